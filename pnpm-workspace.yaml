@@ -1,0 +1,18 @@
+packages:
+  - packages/*
+  - drivers/*
+
+# A script in a fresh clone installs first, so one command is enough.
+verifyDepsBeforeRun: install
+
+onlyBuiltDependencies:
+  - better-sqlite3
+  - esbuild
+
+ignoredBuiltDependencies:
+  - node-llama-cpp
+
+# GPU builds of llama.cpp weigh 670 MB, and nothing in the workspace needs them.
+ignoredOptionalDependencies:
+  - "@node-llama-cpp/*-cuda*"
+  - "@node-llama-cpp/*-vulkan"
