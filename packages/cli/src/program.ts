@@ -1,0 +1,67 @@
+import { Command, CommanderError } from "commander";
+import { printable } from "./terminal/printable.js";
+
+const names = [
+  "init",
+  "demo",
+  "run",
+  "ask",
+  "feedback",
+  "cases",
+  "eval",
+  "improve",
+  "proposals",
+  "skill new",
+  "skill list",
+  "skill check",
+  "skill versions",
+  "skill diff",
+  "skill rollback",
+  "events",
+  "recall",
+  "cron",
+  "mcp",
+];
+
+export async function main(args: string[]): Promise<void> {
+  const json = args.includes("--json");
+  try {
+    const program = await buildProgram(args);
+    configure(program);
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return;
+    const { code, message } = describe(error);
+    process.exitCode = code === "usage" ? 2 : 1;
+    if (json) console.log(JSON.stringify({ error: { code, message } }));
+    else if (!(error instanceof CommanderError)) console.error(`error: ${printable(message)}`);
+  }
+}
+
+/** Loads only the command that was asked for, so that quick commands start quickly. */
+async function buildProgram(args: string[]): Promise<Command> {
+  const program = new Command("reyn").description("Runs LLM skills and improves them safely.");
+  const skill = new Command("skill").description("create, check and roll back skills");
+  const asked = names.filter((name) => name.split(" ").every((word, at) => args[at] === word));
+  for (const name of asked.length > 0 ? asked : names) {
+    const { command } = await import(`./commands/${name.replace(" ", "-")}.ts`);
+    (name.startsWith("skill ") ? skill : program).addCommand(command);
+  }
+  return program.addCommand(skill);
+}
+
+function configure(command: Command): void {
+  command.exitOverride().showHelpAfterError("(add --help to see the usage)");
+  if (command.commands.length === 0) command.option("--json", "print the result as JSON");
+  command.commands.forEach(configure);
+}
+
+function describe(error: unknown): { code: string; message: string } {
+  if (error instanceof CommanderError) {
+    const message = error.code === "commander.help" ? "Name a command." : error.message;
+    return { code: "usage", message: message.replace(/^error: /, "") };
+  }
+  if (!(error instanceof Error)) return { code: "failed", message: String(error) };
+  const code = "code" in error && typeof error.code === "string" ? error.code : "failed";
+  return { code, message: error.message };
+}

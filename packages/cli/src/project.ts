@@ -1,0 +1,106 @@
+import { resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { createKernel, type Kernel } from "@efi/kernel";
+import { CliError } from "./cli-error.js";
+import { type Config, loadConfig } from "./config.js";
+import { openModels, type Tier, type TierModel } from "./models.js";
+import { projectPaths } from "./project-paths.js";
+import type { Progress } from "./terminal/progress.js";
+
+export interface RunResult {
+  output: unknown;
+  run_id: string;
+  skill_version_hash: string;
+  usage: { calls: number; input_tokens: number; output_tokens: number; cost: number | null };
+}
+
+export interface Project {
+  dir: string;
+  config: Config;
+  kernel: Kernel;
+  models: Record<Tier, TierModel>;
+  /** The folders of the project's own skills, in lookup order. The stdlib is not among them. */
+  skillDirs: string[];
+  /** Downloads local models that are missing. Call it before a model is used through `kernel`. */
+  prepareModels(onProgress?: (progress: Progress) => void): Promise<void>;
+  run(
+    skill: string,
+    input: unknown,
+    options?: { tier?: Tier; signal?: AbortSignal },
+  ): Promise<RunResult>;
+  close(): Promise<void>;
+}
+
+const day = 24 * 60 * 60 * 1000;
+
+/** Wires the kernel, the runner and the models as `dir`'s reyn.yaml says. */
+export async function openProject(directory: string): Promise<Project> {
+  const dir = resolve(directory);
+  const inProject = (path: string) => resolve(dir, path);
+  const paths = projectPaths(dir);
+  const config = await loadConfig(dir);
+  const skillDirs = [paths.projectSkills, paths.localSkills, ...config.skill_dirs.map(inProject)];
+  const redact = config.traces.redact
+    ? await loadRedact(inProject(config.traces.redact))
+    : undefined;
+  const models = await openModels(dir, config);
+  const distinctModels = [...new Set(Object.values(models))];
+  const stdlibDir = fileURLToPath(
+    new URL("stdlib", import.meta.resolve("@reyn/skill-improver/package.json")),
+  );
+
+  const kernel = await createKernel({
+    drivers: [
+      fileURLToPath(import.meta.resolve("@efi/driver-skill-runner/driver.efi.json")),
+      ...config.drivers.map(inProject),
+    ],
+    config: {
+      ...config.driver_config,
+      "skill-runner": {
+        inProcess: true,
+        grants: config.expose,
+        env: distinctModels.flatMap(({ settings }) => settings?.api_key_env ?? []),
+        settings: {
+          models: { main: models.main.settings, small: models.small.settings },
+          skill_dirs: [...skillDirs, stdlibDir],
+          escalate: config.escalate,
+          results_dir: config.results_dir && inProject(config.results_dir),
+          expose: config.expose,
+        },
+      },
+    },
+    store: paths.events,
+    redact,
+  });
+
+  const { retention_days } = config.traces;
+  if (retention_days)
+    await kernel.events.prune({ before: new Date(Date.now() - retention_days * day) });
+
+  const prepareModels: Project["prepareModels"] = async (onProgress) => {
+    for (const model of distinctModels) await model.prepare(onProgress);
+  };
+
+  return {
+    dir,
+    config,
+    kernel,
+    models,
+    skillDirs,
+    prepareModels,
+    async run(skill, input, { tier, signal } = {}) {
+      await prepareModels();
+      return (await kernel.call("skill.run", { skill, input, tier }, { signal })) as RunResult;
+    },
+    async close() {
+      await kernel.close();
+      for (const model of distinctModels) await model.close();
+    },
+  };
+}
+
+async function loadRedact(file: string): Promise<(event: unknown) => unknown> {
+  const { default: redact } = await import(pathToFileURL(file).href);
+  if (typeof redact === "function") return redact;
+  throw new CliError("invalid_config", `${file}: traces.redact needs a default export function.`);
+}

@@ -1,0 +1,12 @@
+import { openProject, type Project } from "./project.js";
+import { findProjectDir } from "./project-paths.js";
+
+/** Opens the project that the command was started in, for the length of `work`. */
+export async function withProject<T>(work: (project: Project) => Promise<T>): Promise<T> {
+  const project = await openProject(findProjectDir());
+  try {
+    return await work(project);
+  } finally {
+    await project.close();
+  }
+}
