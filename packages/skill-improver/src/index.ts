@@ -1,0 +1,1 @@
+export { ImproverError } from "./improver-error.js";

@@ -1,0 +1,1 @@
+export { stdlibDir } from "../stdlib-dir.js";
