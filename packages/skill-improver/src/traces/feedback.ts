@@ -1,8 +1,11 @@
 import { z } from "zod";
+import { CellError } from "../cases/read-cell.js";
 import { matchExpected } from "../eval/match.js";
+import type { KernelLike } from "../from-kernel.js";
 import { ImproverError } from "../improver-error.js";
 import type { Case, EventLog } from "../target.js";
 import { findRun } from "./find-run.js";
+import { fitExpected } from "./fit-expected.js";
 import { liveCase } from "./live-case.js";
 import { FEEDBACK, type Trace, type Verdict } from "./trace.js";
 
@@ -29,7 +32,11 @@ const requestSchema = z
     error: "Say whether the run passed, or give a note or the expected output",
   });
 
-export type FeedbackRequest = z.input<typeof requestSchema> & { events: EventLog };
+const skillSchema = z.object({ output: z.looseObject({}).nullable() });
+
+/** With a `kernel`, `expected` is also checked against the skill's fields and labels. */
+export type FeedbackRequest = z.input<typeof requestSchema> &
+  ({ events: EventLog; kernel?: undefined } | { kernel: KernelLike });
 
 export interface FeedbackResult extends Verdict {
   run_id: string;
@@ -39,12 +46,16 @@ export interface FeedbackResult extends Verdict {
 }
 
 /** Records what a person says of a live run. Later feedback on the same run replaces it. */
-export async function feedback({ events, ...given }: FeedbackRequest): Promise<FeedbackResult> {
+export async function feedback(given: FeedbackRequest): Promise<FeedbackResult> {
   const request = requestSchema.safeParse(given);
-  if (!request.success) throw invalid(z.prettifyError(request.error));
+  if (!request.success) throw invalid(request.error.issues.map(describe).join(" "));
 
+  const { kernel } = given;
+  const events = kernel ? kernel.events : given.events;
   const { skill, run } = await findRun({ events, ...request.data });
-  const verdict = verdictOn(run, request.data);
+  let { expected } = request.data;
+  if (kernel && expected !== undefined) expected = await fitToSkill(kernel, skill, expected);
+  const verdict = verdictOn(run, { ...request.data, expected });
   const { feedback: _replaced, ...copy } = run;
   await events.append({
     driver: "skill-improver",
@@ -55,6 +66,15 @@ export async function feedback({ events, ...given }: FeedbackRequest): Promise<F
   });
   const made = liveCase({ ...run, feedback: verdict });
   return { run_id: run.run_id, skill, ...verdict, case: made ?? null };
+}
+
+async function fitToSkill(kernel: KernelLike, skill: string, expected: unknown) {
+  const { output } = skillSchema.parse(await kernel.call("skill.read", { skill }));
+  try {
+    return output ? fitExpected(expected, output) : expected;
+  } catch (error) {
+    throw error instanceof CellError ? invalid(error.message) : error;
+  }
 }
 
 function verdictOn(run: Trace, { pass, note, expected }: Partial<Verdict>): Verdict {
@@ -69,6 +89,10 @@ function verdictOn(run: Trace, { pass, note, expected }: Partial<Verdict>): Verd
     throw invalid(`The expected output ${relation}, so it cannot ${pass ? "pass" : "fail"}.`);
   }
   return { pass: pass ?? agrees, note: note || undefined, expected };
+}
+
+function describe({ path, message }: z.core.$ZodIssue): string {
+  return `${[...path, message].join(": ")}.`;
 }
 
 function invalid(cause: string) {

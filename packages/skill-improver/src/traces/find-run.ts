@@ -27,7 +27,7 @@ export async function findRun(query: {
         "returned. A run older than the retention period is no longer there.",
     );
   }
-  if (event.subject === null) {
+  if (!event.subject) {
     throw new ImproverError(
       "invalid_feedback",
       `Run ${runId} was part of an evaluation, not a live run. Correct its case instead.`,
