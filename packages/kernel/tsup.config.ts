@@ -1,3 +1,15 @@
 import { defineConfig } from "tsup";
 
-export default defineConfig({ entry: ["src/index.ts"], format: "esm", dts: true, clean: true });
+const libraries = {
+  index: "src/index.ts",
+  events: "src/events/index.ts",
+  testing: "src/testing.ts",
+};
+
+export default defineConfig({
+  entry: { ...libraries, host: "src/hosting/host.ts", cli: "src/cli/main.ts" },
+  format: "esm",
+  target: "node20",
+  dts: { entry: libraries },
+  clean: true,
+});

@@ -1,0 +1,116 @@
+import { deferred } from "../deferred.js";
+import type { Registry } from "../drivers/registry.js";
+import type { EventLog, NewEvent } from "../events/event.js";
+import { copyJson } from "../json.js";
+import { KernelError, messageOf, toKernelError } from "../kernel-error.js";
+import type { Limits } from "../options.js";
+import { isRange } from "../versions.js";
+import { within } from "../within.js";
+import { Call } from "./call.js";
+import { cancelled } from "./cancellation.js";
+import { route } from "./route.js";
+import type { CallOptions } from "./types.js";
+
+const MAX_DEPTH = 32;
+
+/** A driver that calls, and the call that it is handling. */
+export interface Origin {
+  driver: string;
+  call: string | null;
+}
+
+/** Keeps the calls in flight. Each settles once, after its record and events are committed. */
+export class Switchboard {
+  readonly #active = new Map<string, Call>();
+  readonly #idPrefix = Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+  #count = 0;
+  #onIdle: (() => void) | undefined;
+
+  constructor(
+    private readonly registry: Registry,
+    private readonly log: EventLog,
+    private readonly limits: Limits,
+  ) {}
+
+  async call(want: string, args: unknown, options: CallOptions, origin?: Origin): Promise<unknown> {
+    const call = this.#begin(want, options, origin);
+    let result: unknown;
+    let error: KernelError | undefined;
+    try {
+      if (call.depth > MAX_DEPTH) {
+        throw new KernelError("too_deep", `${want} is nested over ${MAX_DEPTH} calls deep.`);
+      }
+      const request = this.registry.requestFor(want, options, origin?.driver);
+      const copy = copyJson(args === undefined ? {} : args, "invalid_args", "Arguments");
+      result = await call.race(route(this.registry, call, copy, request));
+    } catch (thrown) {
+      error = toKernelError(thrown, "driver_error");
+    }
+    await this.#finish(call, origin, error);
+    if (error) throw error;
+    return result;
+  }
+
+  /** Logs a driver's event. If that fails, so does the call that it belongs to. */
+  emit(event: NewEvent): void {
+    const write = this.log.append(event);
+    const call = event.call ? this.#active.get(event.call) : undefined;
+    if (call) call.awaitWrite(write);
+    else write.catch((error) => process.emitWarning(`An event was lost: ${messageOf(error)}`));
+  }
+
+  /** Gives the calls in flight a moment to finish, then cancels the rest. */
+  async drain(): Promise<void> {
+    if (this.#active.size === 0) return;
+    const idle = deferred();
+    this.#onIdle = idle.resolve;
+    if (await within(this.limits.graceMs, idle.promise)) return;
+    const reason = new KernelError("closed", "The kernel was closed during the call.");
+    for (const call of this.#active.values()) call.cancel(reason);
+    await within(this.limits.graceMs, idle.promise);
+  }
+
+  #begin(want: string, options: CallOptions, origin: Origin | undefined): Call {
+    const parent = origin?.call ? this.#active.get(origin.call) : undefined;
+    if (origin?.call && parent?.tried.at(-1) !== origin.driver) throw cancelled();
+    const { version, signal, timeoutMs = parent ? Infinity : this.limits.timeoutMs } = options;
+    if (!(timeoutMs > 0)) {
+      throw new KernelError("invalid_options", `timeoutMs must be above 0, not ${timeoutMs}.`);
+    }
+    if (version !== undefined && !isRange(version)) {
+      throw new KernelError("invalid_options", `${version} is not a version range, such as "^1".`);
+    }
+    const call = new Call(
+      `${this.#idPrefix}-${++this.#count}`,
+      want,
+      { timeoutMs, signal },
+      parent,
+    );
+    this.#active.set(call.id, call);
+    return call;
+  }
+
+  /** The record has no error message, since a message may quote the arguments. */
+  #finish(call: Call, origin: Origin | undefined, error: KernelError | undefined) {
+    const record = this.log.append({
+      driver: "kernel",
+      kind: error ? "call_failed" : "call_completed",
+      call: call.id,
+      data: {
+        want: call.want,
+        provider: call.tried.at(-1),
+        moved_from: call.tried.length > 1 ? call.tried.slice(0, -1) : undefined,
+        caller: origin?.driver,
+        parent: call.parent?.id,
+        code: error?.code,
+        duration_ms: Math.round(performance.now() - call.began),
+      },
+    });
+    this.#active.delete(call.id);
+    if (this.#active.size === 0) this.#onIdle?.();
+    // Nested calls that are still running have no one left to answer to.
+    if (error) call.cancel(cancelled(error));
+    const committed = call.finish(record);
+    return error ? committed.catch(() => {}) : committed;
+  }
+}

@@ -1,0 +1,94 @@
+import { arbitrate, type Explanation, explain, type Request } from "../calls/arbitrate.js";
+import { createContractChecker } from "../calls/check-contract.js";
+import type { ContractInfo } from "../calls/types.js";
+import { KernelError } from "../kernel-error.js";
+import type { Problem } from "../scan/scan.js";
+import { inRange } from "../versions.js";
+import { type Member, Offer } from "./offer.js";
+
+const NAMED_IN_MESSAGES = 10;
+
+/** Who provides what, and who may call it. */
+export class Registry {
+  readonly members = new Map<string, Member>();
+  readonly offers = new Map<string, Offer[]>();
+  readonly scanProblems: Problem[] = [];
+  readonly #compile = createContractChecker();
+
+  constructor(readonly pins: Map<string, string>) {}
+
+  add(member: Member): void {
+    this.members.set(member.manifest.name, member);
+    for (const [want, contract] of Object.entries(member.manifest.provides)) {
+      const offers = this.offers.get(want) ?? [];
+      offers.push(new Offer(want, contract, member, this.#compile));
+      this.offers.set(want, offers);
+    }
+  }
+
+  member(name: string): Member {
+    const member = this.members.get(name);
+    if (member) return member;
+    const message = `There is no driver ${name}. ${this.#hint("drivers", this.members.keys())}`;
+    throw new KernelError("unknown_driver", message);
+  }
+
+  rank(want: string, request: Request): Offer[] {
+    return arbitrate(this.offers.get(want) ?? [], { ...request, pin: this.pins.get(want) });
+  }
+
+  explain(want: string, request: Request): Explanation {
+    const offers = this.offers.get(want) ?? [];
+    for (const offer of offers) offer.schemaFault();
+    return explain(want, offers, { ...request, pin: this.pins.get(want) });
+  }
+
+  /** Holds a driver to what it was granted, or to the range that it needs. */
+  requestFor(want: string, { version, driver }: Request, caller: string | undefined): Request {
+    if (caller === undefined) return { version, driver };
+    const { manifest, config } = this.member(caller);
+    const needed = Object.hasOwn(manifest.needs, want) ? manifest.needs[want] : undefined;
+    if (needed !== undefined) return { version, driver, needed };
+    if (config.grants.includes(want)) return { version, driver };
+    const advice = `Add it to the driver's needs, or to config.${caller}.grants.`;
+    throw new KernelError("forbidden", `${caller} may not call ${want}. ${advice}`);
+  }
+
+  /** The contracts that can be called now, by `caller` or by the operator. */
+  contracts(caller?: string): ContractInfo[] {
+    const member = caller === undefined ? undefined : this.member(caller);
+    const wants = member
+      ? new Set([...Object.keys(member.manifest.needs), ...member.config.grants])
+      : this.offers.keys();
+    return [...wants].sort().flatMap((want) => {
+      const [best] = this.rank(want, this.requestFor(want, {}, caller));
+      return best ? [{ want, ...structuredClone(best.contract), driver: best.driver }] : [];
+    });
+  }
+
+  /** The drivers that `member` may call. */
+  providersFor({ manifest, config }: Member): string[] {
+    return [...Object.keys(manifest.needs), ...config.grants].flatMap((want) =>
+      (this.offers.get(want) ?? [])
+        .filter(({ version }) => inRange(version, manifest.needs[want]))
+        .map(({ driver }) => driver),
+    );
+  }
+
+  noProvider(want: string, request: Request): KernelError {
+    const { losers } = this.explain(want, request);
+    const reasons = losers.map(({ driver, reason }) => `\n${driver}: ${reason}`).join("");
+    const message = reasons
+      ? `No driver can take ${want}.${reasons}`
+      : `No driver provides ${want}. ${this.#hint("contracts", this.offers.keys())}`;
+    return new KernelError("no_provider", message, { data: { losers } });
+  }
+
+  #hint(what: string, known: Iterable<string>): string {
+    const names = [...known];
+    const more = names.length > NAMED_IN_MESSAGES ? ", ..." : "";
+    const listed = names.slice(0, NAMED_IN_MESSAGES).join(", ") || "none";
+    const faults = this.scanProblems.slice(0, NAMED_IN_MESSAGES).map(({ message }) => message);
+    return [`Known ${what}: ${listed}${more}.`, ...faults].join("\n");
+  }
+}

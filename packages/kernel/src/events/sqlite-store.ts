@@ -1,0 +1,118 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import { type Deferred, deferred } from "../deferred.js";
+import { KernelError, messageOf } from "../kernel-error.js";
+import { type Database, openDatabase } from "./database.js";
+import type { Event, EventFilter, EventStore } from "./event.js";
+import { filterSql } from "./filter-sql.js";
+import { searchTextIndex, updateTextIndex } from "./text-index.js";
+
+const PRUNE_BATCH = 5000;
+
+type Row = Omit<Event, "time" | "data" | "audit"> & { time: number; data: string; audit: number };
+type Values = (string | number | null)[];
+
+export function openSqliteStore(path: string): EventStore {
+  const db = openDatabase(path);
+  const write = createWriter(db);
+  let batch: { rows: Values[]; committed: Deferred<void> } | undefined;
+
+  function failure(cause: unknown): KernelError {
+    if (cause instanceof KernelError) return cause;
+    return new KernelError("log_failed", `The event log ${path}: ${messageOf(cause)}`, { cause });
+  }
+
+  /** Everything appended in one turn of the event loop shares a transaction. */
+  function commit(): void {
+    if (!batch) return;
+    const { rows, committed } = batch;
+    batch = undefined;
+    try {
+      write(rows);
+      committed.resolve();
+    } catch (cause) {
+      committed.reject(failure(cause));
+    }
+  }
+
+  function afterCommit<T>(work: () => Promise<T>): Promise<T> {
+    commit();
+    return work().catch((cause) => Promise.reject(failure(cause)));
+  }
+
+  return {
+    append({ driver, kind, call, subject, audit, data }) {
+      const row = [Date.now(), driver, kind, call, subject, Number(audit), JSON.stringify(data)];
+      if (!batch) {
+        batch = { rows: [], committed: deferred() };
+        setImmediate(commit);
+      }
+      batch.rows.push(row);
+      return batch.committed.promise;
+    },
+    read: (filter) => afterCommit(() => read(db, filter)),
+    prune: (before) => afterCommit(() => prune(db, before)),
+    async close() {
+      commit();
+      db.close();
+    },
+  };
+}
+
+function createWriter(db: Database): (rows: Values[]) => void {
+  const insert = db.prepare(
+    `INSERT INTO events (seq, time, driver, kind, call, subject, audit, data)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+  );
+  const lastSeq = db
+    .prepare<[], number>("SELECT max(pruned, ifnull((SELECT max(seq) FROM events), 0)) FROM marks")
+    .pluck();
+  return db.transaction((rows: Values[]) => {
+    let seq = lastSeq.get() ?? 0;
+    for (const row of rows) insert.run(++seq, ...row);
+  }).immediate;
+}
+
+async function read(db: Database, filter: EventFilter): Promise<Event[]> {
+  if (filter.text !== undefined) {
+    await updateTextIndex(db);
+    const best = searchTextIndex(db, filter.text, filter).slice(0, filter.limit);
+    const bySeq = db.prepare<[number], Row>("SELECT * FROM events WHERE seq = ?");
+    return best.flatMap((seq) => bySeq.all(seq)).map(toEvent);
+  }
+  const { condition, values, index } = filterSql(filter);
+  const order = filter.order === "desc" ? "DESC" : "ASC";
+  const rows = db.prepare<unknown[], Row>(
+    `SELECT * FROM events ${index} WHERE ${condition} ORDER BY seq ${order} LIMIT ?`,
+  );
+  return Array.from(rows.iterate(values, filter.limit ?? -1), toEvent);
+}
+
+function toEvent({ seq, time, driver, kind, data, call, subject, audit }: Row): Event {
+  const iso = new Date(time).toISOString();
+  return { seq, time: iso, driver, kind, data: JSON.parse(data), call, subject, audit: !!audit };
+}
+
+/** Short transactions, so that calls in this process and in others go on meanwhile. */
+async function prune(db: Database, before: Date): Promise<number> {
+  const expired = db
+    .prepare<[number, number], number>(
+      `SELECT seq FROM events WHERE seq > ? AND time < ? AND NOT audit
+       ORDER BY seq LIMIT ${PRUNE_BATCH}`,
+    )
+    .pluck();
+  const listed = "(SELECT value FROM json_each(?))";
+  const dropEvents = db.prepare(`DELETE FROM events WHERE seq IN ${listed}`);
+  const dropWords = db.prepare(`DELETE FROM words WHERE rowid IN ${listed}`);
+  const moveMark = db.prepare("UPDATE marks SET pruned = max(pruned, ?)");
+  let dropped = 0;
+  for (let cursor: number | undefined = 0; ; await breathe()) {
+    const seqs = expired.all(cursor, before.getTime());
+    cursor = seqs.at(-1);
+    if (cursor === undefined) return dropped;
+    db.transaction(() => {
+      dropped += dropEvents.run(JSON.stringify(seqs)).changes;
+      dropWords.run(JSON.stringify(seqs));
+      moveMark.run(cursor);
+    }).immediate();
+  }
+}

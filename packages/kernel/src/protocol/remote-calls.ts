@@ -1,0 +1,53 @@
+import { Cancellation, cancelled, onAbort } from "../calls/cancellation.js";
+import type { CallOptions } from "../calls/types.js";
+import { copyJson } from "../json.js";
+import { KernelError } from "../kernel-error.js";
+import type { Connection } from "./connection.js";
+
+let lastToken = 0;
+
+/** The caller's side of `kernel.call` over a connection. `token` lets it cancel the call. */
+export async function callKernel(
+  connection: Connection,
+  call: string | null,
+  want: string,
+  args: unknown,
+  { signal, timeoutMs, version, driver }: CallOptions,
+): Promise<unknown> {
+  if (signal?.aborted) throw cancelled(signal.reason);
+  const token = ++lastToken;
+  const { reply } = connection.request("kernel.call", {
+    want,
+    args: copyJson(args, "invalid_args", "Arguments"),
+    call,
+    token,
+    version,
+    driver,
+    timeoutMs: timeoutMs === Infinity ? Number.MAX_SAFE_INTEGER : timeoutMs,
+  });
+  const release = signal && onAbort(signal, () => connection.notify("kernel.cancel", { token }));
+  return reply.finally(release);
+}
+
+/** The work that a peer has asked for and may still cancel, by the peer's own key. */
+export class Cancellable {
+  readonly #running = new Map<unknown, Cancellation>();
+
+  async run<T>(key: unknown, work: (cancellation: Cancellation) => Promise<T>): Promise<T> {
+    const cancellation = new Cancellation();
+    this.#running.set(key, cancellation);
+    try {
+      return await work(cancellation);
+    } finally {
+      this.#running.delete(key);
+    }
+  }
+
+  cancel(key: unknown, code = "cancelled", message = "The call was cancelled."): void {
+    this.#running.get(key)?.cancel(new KernelError(code, message));
+  }
+
+  cancelAll(): void {
+    for (const key of this.#running.keys()) this.cancel(key);
+  }
+}
