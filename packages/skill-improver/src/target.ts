@@ -63,6 +63,8 @@ export interface EventFilter {
 }
 
 export interface EventLog {
+  /** False if `read` ignores `text`. */
+  hasTextIndex?: boolean;
   append(event: {
     driver: string;
     kind: string;

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { constants, mkdir, open, rename, rm, stat } from "node:fs/promises";
+import { constants, open, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { ifExists } from "../if-exists.js";
 import { ImproverError } from "../improver-error.js";
 import type { EventLog, Writer } from "../target.js";
+import { makeFolder, moveInto, OWNER_ONLY, stagedPath, writeCopy } from "./atomic-file.js";
 import { isWithin, realPath } from "./real-path.js";
 
-const OWNER_ONLY = 0o600;
 const APPEND = constants.O_WRONLY | constants.O_CREAT | constants.O_APPEND | constants.O_NOFOLLOW;
 
 export class PermissionError extends ImproverError {
@@ -24,12 +24,9 @@ export interface StagingWriter extends Writer {
   /** The real path, if it may be written. Otherwise logs the denial and throws `PermissionError`. */
   permit(path: string): Promise<string>;
   /** A write in two steps, for a caller that holds a lock on `path` and acts between them. */
-  staging(path: string): Promise<{
-    write(content: Uint8Array): Promise<void>;
-    exists(): Promise<boolean>;
-    commit(): Promise<void>;
-    discard(): Promise<void>;
-  }>;
+  stage(path: string, content: string | Uint8Array): Promise<void>;
+  commit(path: string): Promise<void>;
+  unstage(path: string): Promise<void>;
   remove(path: string): Promise<void>;
 }
 
@@ -63,12 +60,13 @@ export function createWriter(options: WriterOptions): StagingWriter {
   return {
     permit,
     async writeFile(path, content) {
-      const staging = stagingFor(await permit(path), `${randomUUID()}.tmp`);
+      const file = await permit(path);
+      const copy = stagedPath(file, randomUUID());
       try {
-        await staging.write(content);
-        await staging.commit();
+        await writeCopy(copy, file, content);
+        await moveInto(copy, file);
       } catch (error) {
-        await staging.discard();
+        await rm(copy, { force: true });
         throw error;
       }
     },
@@ -78,50 +76,22 @@ export function createWriter(options: WriterOptions): StagingWriter {
       const handle = await open(real, APPEND, OWNER_ONLY);
       await handle.appendFile(content).finally(() => handle.close());
     },
-    staging: async (path) => stagingFor(await permit(path), "staged"),
+    async stage(path, content) {
+      const file = await permit(path);
+      await rm(stagedPath(file), { force: true });
+      await writeCopy(stagedPath(file), file, content);
+    },
+    async commit(path) {
+      const file = await permit(path);
+      await moveInto(stagedPath(file), file);
+    },
+    unstage: async (path) => rm(stagedPath(await permit(path)), { force: true }),
     remove: async (path) => rm(await permit(path), { force: true }),
   };
-}
-
-export async function makeFolder(path: string): Promise<void> {
-  await mkdir(path, { recursive: true, mode: 0o700 });
 }
 
 /** A folder may be a symlink. An allowed file that is one does not allow what it points to. */
 async function resolveZone(path: string) {
   const isFolder = (await ifExists(stat(path)))?.isDirectory();
   return isFolder ? realPath(path) : join(await realPath(dirname(path)), basename(path));
-}
-
-/** The staged copy lies beside the file, since a rename is atomic only within one file system. */
-function stagingFor(file: string, suffix: string) {
-  const staged = join(dirname(file), `.${basename(file)}.${suffix}`);
-  const discard = () => rm(staged, { force: true });
-  return {
-    discard,
-    exists: async () => (await ifExists(stat(staged))) !== undefined,
-    async write(content: string | Uint8Array) {
-      await makeFolder(dirname(file));
-      const mode = (await ifExists(stat(file)))?.mode ?? OWNER_ONLY;
-      const handle = await open(staged, "wx", OWNER_ONLY);
-      try {
-        await handle.writeFile(content);
-        await handle.chmod(mode);
-        await handle.sync();
-      } finally {
-        await handle.close();
-      }
-    },
-    async commit() {
-      await rename(staged, file);
-      await syncFolder(dirname(file));
-    },
-  };
-}
-
-/** Makes a rename survive a power cut. Windows cannot sync a folder. */
-async function syncFolder(path: string) {
-  if (process.platform === "win32") return;
-  const handle = await open(path);
-  await handle.sync().finally(() => handle.close());
 }

@@ -1,1 +1,3 @@
-export { stdlibDir } from "../stdlib-dir.js";
+export { withLock } from "./lock.js";
+export { type Rollback, type RollbackOptions, rollback } from "./rollback.js";
+export { peekVersions, type Version, versions } from "./versions.js";

@@ -1,0 +1,36 @@
+import { mkdir, open, rename, stat } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { ifExists } from "../if-exists.js";
+
+export const OWNER_ONLY = 0o600;
+
+export async function makeFolder(path: string): Promise<void> {
+  await mkdir(path, { recursive: true, mode: 0o700 });
+}
+
+/** Beside the file, since a rename is atomic only within one file system. */
+export function stagedPath(file: string, tag = "staged"): string {
+  return join(dirname(file), `.${basename(file)}.${tag}`);
+}
+
+/** Writes `copy` to the disk, with the mode of the `file` that it will replace. */
+export async function writeCopy(copy: string, file: string, content: string | Uint8Array) {
+  await makeFolder(dirname(copy));
+  const mode = (await ifExists(stat(file)))?.mode ?? OWNER_ONLY;
+  const handle = await open(copy, "wx", OWNER_ONLY);
+  try {
+    await handle.writeFile(content);
+    await handle.chmod(mode);
+    await handle.sync();
+  } finally {
+    await handle.close();
+  }
+}
+
+export async function moveInto(copy: string, file: string): Promise<void> {
+  await rename(copy, file);
+  // Syncing the folder makes the rename survive a power cut. Windows cannot do it.
+  if (process.platform === "win32") return;
+  const folder = await open(dirname(file));
+  await folder.sync().finally(() => folder.close());
+}
