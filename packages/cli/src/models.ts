@@ -18,6 +18,9 @@ export interface TierModel {
   close(): Promise<void>;
 }
 
+/** It does not think aloud, and an answer that runs away would take minutes on a small CPU. */
+const embeddedMaxTokens = 384;
+
 const howToSetOne = `Set a model in reyn.yaml:
   models:
     small: { model: "qwen3:4b", base_url: "http://localhost:11434/v1" }  # any OpenAI-compatible endpoint
@@ -47,6 +50,7 @@ async function openModel(dir: string, config: ModelConfig | undefined): Promise<
     embedded: config === undefined,
     settings: local && {
       concurrency: 1,
+      max_tokens: config ? undefined : embeddedMaxTokens,
       ...config,
       model: local.name,
       id: local.id,

@@ -68,6 +68,8 @@ async function downloadChecked(url: string, path: string, hash: string, onProgre
         savePath: path,
         retry,
         retryFetchDownloadInfo: retry,
+        // Resuming needs ranges. The hub serves them, but caches in front of it may not say so.
+        acceptRangeIsKnown: true,
       });
       download.on("progress", (status) =>
         onProgress?.(progress(basename(path), status.transferredBytes, status.totalBytes)),
