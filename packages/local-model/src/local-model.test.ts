@@ -5,10 +5,10 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { writeTinyModel } from "../test/tiny-model.js";
 import { repack } from "./gguf/repack.js";
-import { startLocalModel } from "./index.js";
+import { type LocalModel, startLocalModel } from "./index.js";
 
 const dir = mkdtempSync(join(tmpdir(), "efi-model-"));
-let model;
+let model: LocalModel;
 
 beforeAll(async () => {
   writeTinyModel(dir);

@@ -1,0 +1,77 @@
+// Installs the product as users do, from tarballs and from the repository's last commit, and takes
+// each install through the main job. One run in each uses the embedded model.
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { buildAndPack, root, run } from "./workspace.mjs";
+
+const scratch = mkdtempSync(join(tmpdir(), "reyn-install-"));
+
+/** Stands in for a model that copies the last example it was shown, so that examples help it. */
+const copycat = createServer(async (request, response) => {
+  /** @type {{ messages: { role: string }[] }} */
+  const { messages } = JSON.parse(await text(request));
+  const message = messages.findLast(({ role }) => role === "assistant") ?? {
+    role: "assistant",
+    content: '{"queue": "delivery"}',
+  };
+  response.setHeader("content-type", "application/json");
+  response.end(JSON.stringify({ choices: [{ message, finish_reason: "stop" }] }));
+});
+await once(copycat.listen(0, "127.0.0.1"), "listening");
+const { port } = /** @type {import("node:net").AddressInfo} */ (copycat.address());
+
+/** @param {string} name @param {string[]} specs */
+async function check(name, specs) {
+  const dir = join(scratch, name);
+  mkdirSync(dir);
+  run(dir, "npm", "install", "--prefix", dir, ...specs);
+  const reyn = async (/** @type {string[]} */ ...args) => {
+    const bin = join(dir, "node_modules/.bin/reyn");
+    return JSON.parse((await promisify(execFile)(bin, [...args, "--json"], { cwd: dir })).stdout);
+  };
+  const skill = () => readFileSync(join(dir, "reyn/project/triage.json"), "utf8");
+
+  await reyn("init");
+  const draft = skill();
+  const first = await reyn("run", "triage", "My parcel is a week late");
+  assert.equal(typeof first.output.queue, "string");
+
+  const model = `{ model: copycat, base_url: "http://127.0.0.1:${port}/v1" }`;
+  writeFileSync(join(dir, "reyn.yaml"), `models: { small: ${model} }\n`);
+  const { status, proposal_id } = await reyn("improve", "triage");
+  assert.equal(status, "pending");
+  await reyn("proposals", "approve", proposal_id);
+  const second = await reyn("run", "triage", "I forgot my password again");
+  assert.deepEqual(second.output, { queue: "account" });
+  assert.notEqual(second.skill_version_hash, first.skill_version_hash);
+
+  await reyn("skill", "rollback", "triage");
+  assert.equal(skill(), draft);
+  console.log(`Installed from ${name}: init, run, improve and rollback work.`);
+  return { dir, reyn };
+}
+
+try {
+  const packed = join(scratch, "packed");
+  buildAndPack(packed);
+  const tarballs = readdirSync(packed).map((name) => join(packed, name));
+  const { dir, reyn } = await check("tarballs", tarballs);
+
+  rmSync(join(dir, "node_modules/@efi/local-model"), { recursive: true });
+  await reyn("run", "triage", "An endpoint needs no embedded model");
+  rmSync(join(dir, "reyn.yaml"));
+  await assert.rejects(reyn("run", "triage", "Hello"), { stdout: /no_model.*base_url/ });
+
+  await check("git", [`git+${pathToFileURL(root)}`]);
+} finally {
+  copycat.close();
+  rmSync(scratch, { recursive: true });
+}

@@ -1,0 +1,7 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { buildAndPack, root } from "./workspace.mjs";
+
+const destination = join(root, "tarballs");
+rmSync(destination, { recursive: true, force: true });
+buildAndPack(destination);
