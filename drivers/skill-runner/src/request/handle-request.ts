@@ -29,7 +29,7 @@ export interface Handled extends Plan {
 }
 
 /** The kernel's code for arguments that do not fit a contract. */
-const refusedByContract = "invalid_arguments";
+const refusedByContract = "invalid_args";
 const minutesToConfirm = 15;
 
 export function createRequestHandler(engine: Engine) {

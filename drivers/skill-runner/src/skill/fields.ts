@@ -11,7 +11,8 @@ export const name = z
   .string()
   .trim()
   .max(128)
-  .regex(/^[^./\\\p{Cc}][^/\\\p{Cc}]*$/u, "give a name with no slash and no leading dot");
+  .regex(/^[^./\\][^/\\]*$/, "give a name with no slash and no leading dot")
+  .refine((text) => !/\p{Cc}/u.test(text), "give a name with no control characters");
 
 export const tier = z.enum(["main", "small"]);
 

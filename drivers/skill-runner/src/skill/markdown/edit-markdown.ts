@@ -39,7 +39,7 @@ export function editMarkdown(source: string, skill: Skill, parts: Parts, perCall
 
 /** From a top-level key's colon to the end of the last line under it. */
 function findValue(yaml: string, key: string): Span | undefined {
-  const colon = new RegExp(`^["']?${key}["']? *:`, "m").exec(yaml);
+  const colon = new RegExp(`(?<=^|\\n)["']?${key}["']? *:`).exec(yaml);
   if (!colon) return undefined;
   const from = colon.index + colon[0].length;
   const lines = (yaml.slice(from).split(/\n(?=[^\s#\]-])/, 1)[0] ?? "").split("\n");

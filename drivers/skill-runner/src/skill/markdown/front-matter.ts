@@ -51,13 +51,13 @@ export function readFrontMatter({ opening, yaml }: Layout) {
 /** Agent Skills in the wild leave `description: Use when: ...` unquoted, which is not YAML. */
 function quoteProse(yaml: string): string {
   const prose =
-    /^(description|argument-hint|when_to_use|compatibility): +([^\s"'|>].*)$(?!\r?\n\s)/gm;
+    /(?<=^|\n)(description|argument-hint|when_to_use|compatibility): +([^\s"'|>].*)(?=\r?\n)(?!\s*\n[ \t]+\S)/g;
   return yaml.replace(prose, (_, key, value) => `${key}: ${JSON.stringify(value)}`);
 }
 
 /** A bank written as one line of JSON an example loads many times faster without a YAML parser. */
 function takeBank(text: string): { examples: unknown[]; rest: string } | undefined {
-  const start = /^example_bank: *\r?\n/m.exec(text);
+  const start = /\nexample_bank: *\r?\n/.exec(text);
   if (!start) return undefined;
   const from = start.index + start[0].length;
   const block = text.slice(from).split(/\n(?=[^\s#-])/, 1)[0] ?? "";
