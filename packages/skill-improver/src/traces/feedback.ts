@@ -53,7 +53,7 @@ export async function feedback(given: FeedbackRequest): Promise<FeedbackResult> 
   const { kernel } = given;
   const events = kernel ? kernel.events : given.events;
   const { skill, run } = await findRun({ events, ...request.data });
-  let { expected } = request.data;
+  let expected: unknown = request.data.expected;
   if (kernel && expected !== undefined) expected = await fitToSkill(kernel, skill, expected);
   const verdict = verdictOn(run, { ...request.data, expected });
   const { feedback: _replaced, ...copy } = run;

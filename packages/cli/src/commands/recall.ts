@@ -1,0 +1,31 @@
+import { existsSync } from "node:fs";
+import { openEventLog } from "@efi/kernel/events";
+import { recall } from "@reyn/skill-improver/traces";
+import { Command } from "commander";
+import { findProjectDir, projectPaths } from "../project-paths.js";
+import { positiveInteger } from "../terminal/arguments.js";
+import { type OutputOptions, print } from "../terminal/output.js";
+import { describeMatch } from "../views/recall.js";
+
+interface Options extends OutputOptions {
+  skill?: string;
+  kind?: string;
+  limit: number;
+}
+
+export const command = new Command("recall")
+  .description("search the text of runs, feedback and other events, best match first")
+  .argument("<query...>", "words in any language; an event needs only one of them")
+  .option("--skill <name>", "only events about this skill")
+  .option("--kind <kind>", "only events of this kind, such as run_skill_failed")
+  .option("--limit <count>", "how many to show", positiveInteger, 10)
+  .action(async (words: string[], options: Options) => {
+    const path = projectPaths(findProjectDir()).events;
+    const events = await openEventLog(existsSync(path) ? path : ":memory:");
+    try {
+      const found = await recall({ ...options, events, query: words.join(" ") });
+      print(options, found, () => found.map(describeMatch).join("\n\n") || "No event matches.");
+    } finally {
+      await events.close();
+    }
+  });
