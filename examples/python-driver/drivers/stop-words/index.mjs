@@ -1,0 +1,3 @@
+export default ({ settings }) => ({
+  "words.stop": () => ({ words: settings.words ?? ["a", "and", "of", "the"] }),
+});
