@@ -1,0 +1,3 @@
+traces:
+  redact: ./redact.js
+  retention_days: 30
