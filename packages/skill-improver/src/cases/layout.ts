@@ -88,6 +88,14 @@ export function layoutOf(columns: string[], options: CaseColumns, path: string):
 
   const input = side("input", options.schemas?.input, []);
   if (input.sources.length === 0) throw refuse("no column holds the input. Name it with --input.");
+  const unfilled = input.shape.required.find((name) =>
+    input.sources.every(({ field = name }) => field !== name),
+  );
+  if (unfilled) {
+    throw refuse(
+      `no column fills the input's "${unfilled}". Name one: --input ${unfilled}=COLUMN.`,
+    );
+  }
   const taken = input.sources.map(({ column }) => column);
   const expected = side("expected", options.schemas?.output, taken);
   if (expected.sources.some(({ column }) => taken.includes(column))) {

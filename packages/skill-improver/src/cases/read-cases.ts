@@ -21,7 +21,7 @@ export function defaultCasesPath(skillFile: string): string {
 
 /** Reads a JSONL, JSON or CSV file. Throws `cases_not_found` or `invalid_cases`. */
 export async function readCases(path: string, options: CaseColumns = {}): Promise<Case[]> {
-  const text = (await readText(path)).replace(/\r\n?/g, "\n");
+  const text = unfenced((await readText(path)).replace(/\r\n?/g, "\n"));
   const isJson = /\.(json|jsonl|ndjson)$/i.test(path) || text.trimStart().startsWith("{");
   const table = isJson ? jsonlTable(text, path) : csvTable(text, path, knownNames(options));
   if (table.rows.length === 0) return [];
@@ -35,6 +35,12 @@ export async function readCases(path: string, options: CaseColumns = {}): Promis
     }
   });
   return parseCases(rows, (index) => table.rows[index]?.place ?? path);
+}
+
+/** Cases pasted from a chat come in a code fence. Its lines are blanked, to keep the numbering. */
+function unfenced(text: string): string {
+  if (!text.trimStart().startsWith("```")) return text;
+  return text.replace(/```.*/, "").trimEnd().replace(/```$/, "");
 }
 
 /** A UTF-8 file's text, without its byte-order mark. */

@@ -1,6 +1,6 @@
 import { excerpt, parseJson } from "./json.js";
 import type { Shape } from "./shape.js";
-import { foldName } from "./table.js";
+import { foldLabel } from "./table.js";
 
 const TRUE = /^(true|yes|y|1|x)$/i;
 const FALSE = /^(false|no|n|0)$/i;
@@ -13,7 +13,7 @@ export class CellError extends Error {}
 export function readCell(text: string, { types, labels }: Shape): unknown {
   const label =
     labels.find((item) => String(item) === text) ??
-    onlyOne(labels.filter((item) => foldName(String(item)) === foldName(text)));
+    onlyOne(labels.filter((item) => foldLabel(String(item)) === foldLabel(text)));
   if (label !== undefined) return label;
   if (types.includes("null") && text === "null") return null;
   if (types.length === 0 || types.includes("string")) return text;

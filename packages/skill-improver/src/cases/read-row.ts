@@ -8,13 +8,17 @@ const ANY = shapeOf({});
 /** Turns rows into cases, still unchecked. With `untyped` the cells are a spreadsheet's text. */
 export function rowReader(layout: Layout, untyped: boolean): (cells: unknown[]) => unknown {
   const isBlank = (cell: unknown) => cell === undefined || (untyped && cell === "");
+  // JSON made from a spreadsheet has its faults too: "2" for 2, and a label in another case.
   const typed = (cell: unknown, shape = ANY) =>
-    untyped && typeof cell === "string" ? readCell(cell, shape) : cell;
+    typeof cell === "string" && (untyped || cell !== "null") ? readCell(cell, shape) : cell;
 
   function whole(cell: unknown, { shape, isText }: Side): unknown {
     if (isText || cell === null) return cell;
     const json = untyped && typeof cell === "string" ? parseJson(cell) : cell;
-    if (isObject(json)) return json;
+    if (isObject(json)) {
+      const typedField = (name: string) => [name, typed(json[name], shape.fields.get(name))];
+      return Object.fromEntries(Object.keys(json).map(typedField));
+    }
     if (shape.fields.size === 0) return typed(cell, shape);
     const field = mainField(shape);
     if (field) return { [field]: typed(cell, shape.fields.get(field)) };

@@ -13,3 +13,12 @@ export function foldName(name: string): string {
     .toLowerCase()
     .replace(/[\s_-]+/g, "");
 }
+
+/** Makes `Card arrival` and `card_arrival` one label. `A-` and `A`, or `-1` and `1`, stay two. */
+export function foldLabel(label: string): string {
+  return label
+    .normalize("NFKC")
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, " ");
+}

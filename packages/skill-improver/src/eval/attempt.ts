@@ -1,24 +1,6 @@
-import { z } from "zod";
-import { messageOf } from "../cases/invalid-cases.js";
+import { readFailure } from "../budget/run-failure.js";
 import { ImproverError } from "../improver-error.js";
 import type { Run, Usage } from "../target.js";
-
-const usageSchema = z
-  .object({
-    calls: z.number(),
-    input_tokens: z.number(),
-    output_tokens: z.number(),
-    cost: z.number().nullable(),
-  })
-  .partial();
-
-const runError = z.object({
-  data: z.object({
-    fault: z.string().optional(),
-    usage: usageSchema.catch({}),
-    output: z.unknown().optional(),
-  }),
-});
 
 export interface Attempt {
   output?: unknown;
@@ -39,12 +21,9 @@ export async function attempt(
     const { output, usage = {} } = await run(source, input, { signal });
     return { output, usage };
   } catch (error) {
-    const { fault, usage = {}, output } = runError.safeParse(error).data?.data ?? {};
+    const { message, data } = readFailure(error);
+    const { fault, usage = {}, output } = data;
     if (signal?.aborted || fault === "request" || error instanceof ImproverError) throw error;
-    const failure = {
-      fault: fault === "answer" ? fault : "endpoint",
-      message: messageOf(error),
-    } as const;
-    return { output, usage, failure };
+    return { output, usage, failure: { fault: fault === "answer" ? fault : "endpoint", message } };
   }
 }

@@ -1,6 +1,11 @@
-export { inputKey } from "../cases/input-key.js";
+export { draftCases } from "../cases/draft-cases.js";
+export { draftsFile } from "../cases/drafts-file.js";
 export type { CaseColumns } from "../cases/layout.js";
 export { parseCases } from "../cases/parse-cases.js";
-export { defaultCasesPath, readCases } from "../cases/read-cases.js";
-export { type CaseResult, scoreCase } from "./score-case.js";
+export { defaultCasesPath, readCases, readText } from "../cases/read-cases.js";
+export { type NewSkill, skillFromCases } from "../cases/skill-from-cases.js";
+export { toJsonl } from "../cases/to-jsonl.js";
+export { type Comparison, compare } from "./compare.js";
+export { type EvaluateOptions, type Evaluation, evaluate } from "./evaluate.js";
+export { type EvalRecord, type PastEvaluation, readEvaluations } from "./record.js";
 export type { Scorer } from "./scorer.js";

@@ -38,3 +38,29 @@ export function gainInterval(fixed: number, broken: number, cases: number): Inte
   const half = Z_95 * Math.sqrt((up + down - (up - down) ** 2) / (cases + 2));
   return [Math.max(-1, up - down - half), Math.min(1, up - down + half)];
 }
+
+export interface Tally {
+  passed: number;
+  failed: number;
+}
+
+/** Fisher's exact one-sided test: the chance that so many of the failures fall in `after`. */
+export function fisherTest(before: Tally, after: Tally): number {
+  const passed = before.passed + after.passed;
+  const failed = before.failed + after.failed;
+  const drawn = after.passed + after.failed;
+  const logFactorials = [0];
+  for (let n = 1; n <= passed + failed; n++)
+    logFactorials.push((logFactorials[n - 1] ?? 0) + Math.log(n));
+  const logFactorial = (n: number) => logFactorials[n] ?? 0;
+  const logChoose = (n: number, k: number) =>
+    logFactorial(n) - logFactorial(k) - logFactorial(n - k);
+
+  let total = 0;
+  for (let k = after.failed; k <= Math.min(failed, drawn); k++) {
+    total += Math.exp(
+      logChoose(failed, k) + logChoose(passed, drawn - k) - logChoose(passed + failed, drawn),
+    );
+  }
+  return Math.min(1, total);
+}

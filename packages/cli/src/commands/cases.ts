@@ -1,0 +1,56 @@
+import { appendFile, mkdir } from "node:fs/promises";
+import { dirname, relative } from "node:path";
+import { fromKernel } from "@reyn/skill-improver";
+import { draftCases, draftsFile, toJsonl } from "@reyn/skill-improver/eval";
+import { Command } from "commander";
+import { governanceOf } from "../skill-workspace.js";
+import { positiveInteger } from "../terminal/arguments.js";
+import { oneLine } from "../terminal/format.js";
+import { type OutputOptions, print, say } from "../terminal/output.js";
+import { withProgress } from "../terminal/progress.js";
+import { section } from "../views/evaluation.js";
+import { withProject } from "../with-project.js";
+
+export const command = new Command("cases").description("work on a skill's cases");
+
+command
+  .command("draft")
+  .description("have the main model write inputs and criteria, for you to review")
+  .argument("<skill>")
+  .option("--count <cases>", "how many to write", positiveInteger, 20)
+  .option("--dataset <file>", "the JSONL file to add them to (default: the skill's own)")
+  .action((skill: string, options: OutputOptions & { count: number; dataset?: string }) =>
+    withProject(async (project) => {
+      const { main } = project.models;
+      const target = await fromKernel(project.kernel, skill, { ask: !main.embedded });
+      const { path, existing, endsLine } = await draftsFile({
+        ...governanceOf(project),
+        file: target.file,
+        dataset: options.dataset,
+      });
+
+      if (target.ask) {
+        say(`The skill's instructions go to ${main.description}.`);
+        await withProgress(main.prepare);
+      }
+      const drafts = await withProgress((onProgress) =>
+        draftCases({ ...target, existing, count: options.count, onProgress }),
+      );
+      await mkdir(dirname(path), { recursive: true });
+      await appendFile(path, `${endsLine ? "" : "\n"}${toJsonl(drafts)}`);
+
+      const shown = drafts.map(({ input, criteria = [] }) =>
+        [oneLine(input, 100), ...criteria.map((one) => oneLine(one, 100))].join("\n  - "),
+      );
+      print(options, { path, drafted: drafts.length, cases: drafts }, () =>
+        [
+          ...section(
+            `Added ${drafts.length} model-written cases to ${relative("", path)}:`,
+            shown,
+            5,
+          ),
+          'Review each, then delete its "origin": "model". Until then `on_propose: auto` ignores it.',
+        ].join("\n\n"),
+      );
+    }),
+  );

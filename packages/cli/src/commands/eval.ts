@@ -1,0 +1,142 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { fromKernel } from "@reyn/skill-improver";
+import {
+  compare,
+  defaultCasesPath,
+  type Evaluation,
+  evaluate,
+  readCases,
+  readEvaluations,
+} from "@reyn/skill-improver/eval";
+import { peekVersions, versions } from "@reyn/skill-improver/versions";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { addCaseOptions, type CaseOptions, loadScorer } from "../case-options.js";
+import { CliError } from "../cli-error.js";
+import type { Tier } from "../models.js";
+import type { Project } from "../project.js";
+import { workspaceOf } from "../skill-workspace.js";
+import { type OutputOptions, print, say } from "../terminal/output.js";
+import { withProgress } from "../terminal/progress.js";
+import { comparisonView } from "../views/comparison.js";
+import { evaluationView, historyView } from "../views/evaluation.js";
+import { withProject } from "../with-project.js";
+
+type RunOptions = CaseOptions & OutputOptions & { threshold?: number; tier?: Tier };
+
+export const command = new Command("eval").description("score a skill on its cases");
+
+addCaseOptions(command.command("run"))
+  .description("run a skill on its cases and show where it fails")
+  .argument("<skill>")
+  .option("--threshold <rate>", "exit with 1 under this pass rate, such as 0.9 or 90%", rate)
+  .addOption(new Option("--tier <tier>", "override the skill's tier").choices(["main", "small"]))
+  .action(async (skill: string, options: RunOptions) => {
+    const evaluation = await withProject((project) => evaluateSkill(project, skill, options));
+    print(options, evaluation, () => evaluationView(evaluation, { failures: 5 }));
+    const shortfall = shortfallOf(evaluation, options.threshold);
+    if (!shortfall) return;
+    say(shortfall);
+    process.exitCode = 1;
+  });
+
+command
+  .command("report")
+  .description("show the latest evaluation in full, and those before it")
+  .argument("<skill>")
+  .action((skill: string, options: OutputOptions) =>
+    withProject(async (project) => {
+      const { events } = await workspaceOf(project, skill);
+      const evaluations = await readEvaluations({ events, skill });
+      const [latest] = evaluations;
+      if (!latest) {
+        const message = `${skill} has not been evaluated yet. Run \`reyn eval run ${skill}\`.`;
+        throw new CliError("no_evaluation", message);
+      }
+      const history = evaluations.map(({ results: _, ...totals }) => totals);
+      print(options, { ...latest, history }, () =>
+        [evaluationView(latest, { failures: 100 }), historyView(evaluations)].join("\n\n"),
+      );
+    }),
+  );
+
+command
+  .command("compare")
+  .description("compare two versions by their evaluations and live runs; exit with 1 if worse")
+  .argument("<skill>")
+  .option("--from <version>", "vN or a hash (default: the latest other version that was used)")
+  .option("--to <version>", "vN or a hash (default: the skill as it is now)")
+  .action((skill: string, options: OutputOptions & { from?: string; to?: string }) =>
+    withProject(async (project) => {
+      const workspace = await workspaceOf(project, skill);
+      const saved = (await peekVersions({ dir: project.dir, name: skill }))
+        ? await versions(workspace)
+        : [];
+      const hashOf = (name?: string) => {
+        if (!name || !/^v\d+$/i.test(name)) return name?.toLowerCase();
+        const hash = saved.find(({ version }) => version === Number(name.slice(1)))?.hash;
+        if (hash) return hash;
+        throw new CliError(
+          "version_not_found",
+          `There is no ${name}. See \`reyn skill versions ${skill}\`.`,
+        );
+      };
+      const current = createHash("sha256")
+        .update(await readFile(workspace.file))
+        .digest("hex");
+      const comparison = await compare({
+        events: workspace.events,
+        skill,
+        before: hashOf(options.from),
+        after: hashOf(options.to) ?? current,
+      });
+      print(options, comparison, () => comparisonView(skill, comparison, saved));
+      if (comparison.verdict === "regression") process.exitCode = 1;
+    }),
+  );
+
+/** Evaluates a project's skill under a progress bar. */
+export async function evaluateSkill(
+  project: Project,
+  skill: string,
+  options: CaseOptions & { tier?: Tier } = {},
+): Promise<Evaluation> {
+  const { main, small } = project.models;
+  const target = await fromKernel(project.kernel, skill, {
+    tier: options.tier,
+    ask: !main.embedded,
+  });
+  const { input, output } = await target.editor.read(await readFile(target.file, "utf8"));
+  const path = options.dataset ?? defaultCasesPath(target.file);
+  const columns = { input: options.input, expected: options.expected, schemas: { input, output } };
+  const cases = options.dataset || existsSync(path) ? await readCases(path, columns) : [];
+  if (cases.length === 0) {
+    const advice = `Write some, name a file with --dataset, or run \`reyn cases draft ${skill}\`.`;
+    throw new CliError("no_cases", `There are no cases in ${path}. ${advice}`);
+  }
+
+  const scorer = await loadScorer(options.scorer);
+  const concurrency = Math.max(...[main, small].map(({ settings }) => settings?.concurrency ?? 8));
+  await withProgress(project.prepareModels);
+  return withProgress((onProgress) =>
+    evaluate({ ...target, cases, scorer, concurrency, onProgress }),
+  );
+}
+
+function shortfallOf(evaluation: Evaluation, threshold?: number): string | undefined {
+  const { must_pass_failed, pass_rate, passed, failed, errors } = evaluation;
+  if (must_pass_failed.length)
+    return `must_pass cases did not pass: ${must_pass_failed.join(", ")}`;
+  if (pass_rate === null) {
+    return errors > 0 || threshold !== undefined ? "No case was scored." : undefined;
+  }
+  if (threshold === undefined || pass_rate >= threshold) return undefined;
+  return `${passed} of ${passed + failed} is under the threshold of ${threshold}.`;
+}
+
+function rate(text: string): number {
+  const value = Number(text.replace(/%$/, "e-2"));
+  if (text.trim() && value >= 0 && value <= 1) return value;
+  throw new InvalidArgumentError("Give a rate from 0 to 1, such as 0.9, or a percentage: 90%.");
+}

@@ -1,0 +1,85 @@
+import type { EvalRecord, PastEvaluation } from "@reyn/skill-improver/eval";
+import { oneLine, percent, shortHash, table } from "../terminal/format.js";
+
+const ROWS_SHOWN = 8;
+
+export function rateView(rate: { pass_rate: number | null; interval: [number, number] }): string {
+  if (rate.pass_rate === null) return "-";
+  return `${percent(rate.pass_rate)} (${rate.interval.map(percent).join(" to ")})`;
+}
+
+/** A titled list, cut to `limit` items; nothing if it is empty. */
+export function section(title: string, items: string[], limit = ROWS_SHOWN): string[] {
+  if (items.length === 0) return [];
+  const more = items.length > limit ? [`and ${items.length - limit} more`] : [];
+  return [[title, ...items.slice(0, limit), ...more].join("\n").replaceAll("\n", "\n  ")];
+}
+
+export function caseView(result: {
+  id: string;
+  input?: string;
+  reason?: string;
+  must_pass?: boolean;
+}) {
+  const mark = result.must_pass ? " (must_pass)" : "";
+  return `${oneLine(result.id, 40)}${mark}  ${oneLine(result.input, 100)}\n  ${oneLine(result.reason, 240)}`;
+}
+
+export function evaluationView(record: EvalRecord, { failures }: { failures: number }): string {
+  const { passed, failed, fields, tags, confusions } = record;
+  const listed = (status: string) =>
+    record.results
+      .filter((result) => result.status === status)
+      .sort((a, b) => Number(b.must_pass ?? 0) - Number(a.must_pass ?? 0))
+      .map(caseView);
+  const tallies = (rows: EvalRecord["tags"]) =>
+    lines(
+      rows.map((row) => [
+        oneLine(row.name, 40),
+        percent(row.passed / row.cases),
+        `${row.passed}/${row.cases}`,
+      ]),
+    );
+  const mistakes = confusions.map(({ count, field, expected, actual }) => [
+    `${count}×`,
+    `${field && `${field}: `}${oneLine(expected, 45)} → ${oneLine(actual, 45)}`,
+  ]);
+
+  const version = `${record.skill} ${shortHash(record.skill_version_hash)}`;
+  const score = `${passed} of ${passed + failed} passed, ${rateView(record)}`;
+  return [
+    [`${version}: ${passed + failed ? score : "no case was scored"}`, ...notes(record)].join("\n"),
+    ...section("By field", fields.length > 1 ? tallies(fields) : []),
+    ...section("By tag", tallies(tags)),
+    ...section("Common mistakes (expected → got)", lines(mistakes)),
+    ...section("Failing cases", listed("fail"), failures),
+    ...section("Not scored", listed("error"), failures),
+  ].join("\n\n");
+}
+
+export function historyView(evaluations: PastEvaluation[]): string {
+  const rows = evaluations.map((one) => [
+    one.time.slice(0, 19).replace("T", " "),
+    shortHash(one.skill_version_hash),
+    rateView(one),
+    ...[one.passed, one.failed, one.errors, one.seen].map(String),
+  ]);
+  const heads = ["time (UTC)", "version", "pass rate (95%)", "passed", "failed", "errors", "seen"];
+  return table([heads, ...rows]);
+}
+
+function notes({ seen, errors, unreviewed, unknown_labels }: EvalRecord): string[] {
+  const labels = oneLine(unknown_labels.join(", "), 200);
+  return [
+    seen && `Not counted, because the skill holds them as examples: ${seen}.`,
+    errors && `Not counted, because they could not be scored: ${errors}.`,
+    unreviewed && `Written by a model and not yet reviewed: ${unreviewed}.`,
+    labels && `The skill's output schema does not allow these expected labels: ${labels}`,
+  ]
+    .filter((note) => typeof note === "string" && note !== "")
+    .map(String);
+}
+
+function lines(rows: string[][]): string[] {
+  return rows.length ? table(rows).split("\n") : [];
+}

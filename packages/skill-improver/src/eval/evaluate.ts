@@ -1,0 +1,121 @@
+import { basename } from "node:path";
+import { z } from "zod";
+import { canonicalJson, digest, excerpt, soleValue } from "../cases/json.js";
+import { parseCases } from "../cases/parse-cases.js";
+import { ImproverError } from "../improver-error.js";
+import { readSource } from "../read-source.js";
+import { sha256 } from "../sha256.js";
+import { markdownEditor } from "../standalone/markdown-editor.js";
+import type { Case, Progress, Target, Usage } from "../target.js";
+import { errorLimit } from "./error-limit.js";
+import { mapConcurrently } from "./map-concurrently.js";
+import { type EvalRecord, type RecordedResult, recordEvaluation } from "./record.js";
+import { type CaseResult, noJudge, type ScoreOptions, scoreCase } from "./score-case.js";
+import { checkOf, type Scorer } from "./scorer.js";
+import { seenIn } from "./seen.js";
+import { summarize } from "./summarize.js";
+import { sumUsage } from "./usage.js";
+
+export interface EvaluateOptions
+  extends Pick<Target, "file" | "run">,
+    Partial<Omit<Target, "file" | "run">> {
+  cases: readonly (Omit<Case, "id"> & { id?: string })[];
+  scorer?: Scorer | "exact";
+  /** How many cases are in flight. The default is 8. */
+  concurrency?: number;
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+export type EvalResult = Omit<CaseResult, "status"> & RecordedResult;
+export type Evaluation = Omit<EvalRecord, "results"> & { results: EvalResult[]; usage: Usage };
+
+/** Scores a skill's file on cases, and logs the outcome if there is a log. */
+export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
+  const { file, run, ask, scorer, editor = markdownEditor, concurrency: limit = 8 } = options;
+  const cases = parseCases(options.cases);
+  const source = await readSource(file);
+  const { parts, criteria, output } = await editor.read(source);
+  refuseUnscorable(cases, criteria, options);
+
+  const standingOf = seenIn(parts, scorer);
+  const watchErrors = errorLimit();
+  let done = 0;
+  options.onProgress?.({ phase: "cases", done, total: cases.length });
+  const outcomes = await mapConcurrently(
+    cases,
+    { limit, signal: options.signal },
+    async (item, signal) => {
+      const standing = await standingOf(item);
+      const scored = await score(
+        { source, case: item, run, ask, scorer, criteria, signal },
+        standing,
+      );
+      if (scored.status !== "seen") watchErrors(scored);
+      options.onProgress?.({ phase: "cases", done: ++done, total: cases.length });
+
+      const wentWrong = scored.status === "fail" || scored.status === "error";
+      const result: EvalResult = {
+        ...scored,
+        key: digest(
+          canonicalJson([item.input, item.expected, item.criteria, criteria, `${scorer}`]),
+        ),
+        ...(standing && { seen: true }),
+        ...(item.must_pass && { must_pass: true }),
+        ...(wentWrong && { input: excerpt(soleValue(item.input) ?? item.input, 200) }),
+      };
+      return { case: item, result };
+    },
+  );
+
+  const results = outcomes.map(({ result }) => result);
+  const evaluation = {
+    skill: options.name ?? basename(file),
+    skill_version_hash: sha256(source),
+    fingerprint: options.fingerprint,
+    ...summarize(outcomes, output),
+    usage: sumUsage(results.flatMap(({ usage }) => usage ?? [])),
+    results,
+  };
+  if (options.events) await recordEvaluation(options.events, evaluation);
+  return evaluation;
+}
+
+const badInput = z.object({
+  code: z.enum(["invalid_input", "context_overflow"]),
+  message: z.string(),
+});
+
+async function score(
+  options: ScoreOptions,
+  standing: "seen" | "corrected" | undefined,
+): Promise<Omit<EvalResult, "key">> {
+  const { id, must_pass } = options.case;
+  if (standing === "corrected") {
+    const reason =
+      "the skill holds this input as an example with another answer; `improve` corrects it";
+    return { id, status: "fail", score: 0, reason };
+  }
+  if (standing && !must_pass) return { id, status: "seen", score: 0 };
+
+  const result = await scoreCase(options).catch((error: unknown): CaseResult => {
+    // One input that the skill cannot take is no reason to give up on the others.
+    const refusal = badInput.safeParse(error).data;
+    if (!refusal) throw error;
+    return { id, status: "error", score: 0, reason: refusal.message };
+  });
+  return standing && result.status === "pass" ? { ...result, status: "seen" } : result;
+}
+
+/** Says before any call is paid for what would otherwise stop the run halfway. */
+function refuseUnscorable(cases: Case[], criteria: string[], { ask, scorer }: EvaluateOptions) {
+  if (cases.length === 0) throw new ImproverError("no_cases", "There are no cases to evaluate.");
+  const isJudged = criteria.length > 0 || cases.some((item) => item.criteria);
+  if (isJudged && !ask) throw noJudge();
+  if (isJudged || cases.some((item) => checkOf(item, scorer))) return;
+  throw new ImproverError(
+    "invalid_cases",
+    "No case has an expected answer or criteria, so there is nothing to check. " +
+      'Add "expected" to the cases, or name the column that holds it with --expected.',
+  );
+}

@@ -1,0 +1,82 @@
+import { canonicalJson, isObject } from "../cases/json.js";
+import { shapeOf } from "../cases/shape.js";
+import type { Case } from "../target.js";
+import type { Mismatch } from "./match.js";
+import type { RecordedResult } from "./record.js";
+import { passRateInterval } from "./statistics.js";
+
+const CONFUSIONS_KEPT = 20;
+
+export interface Outcome {
+  case: Case;
+  result: RecordedResult & { mismatches?: Mismatch[]; output?: unknown };
+}
+
+/** An evaluation's totals, and where the skill fails. */
+export function summarize(outcomes: Outcome[], outputSchema: object | null) {
+  const count = (status: string) =>
+    outcomes.filter(({ result }) => result.status === status).length;
+  const [passed, failed] = [count("pass"), count("fail")];
+  const scored = outcomes.filter(({ result }) => ["pass", "fail"].includes(result.status));
+  return {
+    cases: outcomes.length,
+    passed,
+    failed,
+    errors: count("error"),
+    seen: count("seen"),
+    pass_rate: scored.length ? passed / scored.length : null,
+    interval: passRateInterval(passed, scored.length),
+    must_pass_failed: outcomes
+      .filter(({ result }) => result.must_pass && ["fail", "error"].includes(result.status))
+      .map(({ result }) => result.id),
+    unreviewed: outcomes.filter((outcome) => outcome.case.origin === "model").length,
+    fields: tally(scored.flatMap(fieldMarks)),
+    tags: tally(
+      scored.flatMap(({ case: { tags = [] }, result }) =>
+        tags.map((name) => ({ name, pass: result.status === "pass" })),
+      ),
+    ),
+    confusions: confusions(scored.flatMap(({ result }) => result.mismatches ?? [])),
+    unknown_labels: unknownLabels(outcomes, outputSchema),
+  };
+}
+
+/** A failure that names no field, such as an unmet criterion, says nothing of any field. */
+function fieldMarks({ case: { expected }, result: { status, mismatches } }: Outcome) {
+  if (!isObject(expected) || (status === "fail" && !mismatches)) return [];
+  return Object.keys(expected).map((name) => ({
+    name,
+    pass: !mismatches?.some(({ field }) => field === name || field === ""),
+  }));
+}
+
+function tally(marks: { name: string; pass: boolean }[]) {
+  const totals = new Map<string, { name: string; passed: number; cases: number }>();
+  for (const { name, pass } of marks) {
+    const { passed = 0, cases = 0 } = totals.get(name) ?? {};
+    totals.set(name, { name, passed: passed + Number(pass), cases: cases + 1 });
+  }
+  return [...totals.values()].sort((a, b) => a.passed / a.cases - b.passed / b.cases);
+}
+
+/** The same mistake made more than once, commonest first. */
+function confusions(mismatches: Mismatch[]) {
+  const counts = new Map<string, Mismatch & { count: number }>();
+  for (const mismatch of mismatches) {
+    const key = canonicalJson(mismatch);
+    counts.set(key, { ...mismatch, count: (counts.get(key)?.count ?? 0) + 1 });
+  }
+  return [...counts.values()]
+    .filter(({ count }) => count > 1)
+    .sort((a, b) => b.count - a.count)
+    .slice(0, CONFUSIONS_KEPT);
+}
+
+function unknownLabels(outcomes: Outcome[], outputSchema: object | null): unknown[] {
+  const unknown = [...shapeOf(outputSchema).fields].flatMap(([field, { labels }]) =>
+    outcomes
+      .map(({ case: { expected } }) => (isObject(expected) ? expected[field] : undefined))
+      .filter((label) => typeof label === "string" && labels.length && !labels.includes(label)),
+  );
+  return [...new Set(unknown)];
+}
