@@ -27,16 +27,22 @@ export function httpFetch(key: string | undefined) {
         .end(init?.body);
     });
 
-    const chunks: Buffer[] = [];
-    let size = 0;
-    for await (const chunk of incoming) {
-      size += chunk.length;
-      if (size > MAX_REPLY_BYTES) throw new Error("the reply is larger than 16 MB");
-      chunks.push(chunk);
-    }
-    return new Response(size ? Buffer.concat(chunks) : null, {
+    // An abort partway through the body surfaces as a reset connection.
+    const body = await readBody(incoming).finally(() => init?.signal?.throwIfAborted());
+    return new Response(body.length > 0 ? body : null, {
       status: incoming.statusCode,
       headers: Object.entries(incoming.headers).map(([name, value]) => [name, String(value)]),
     });
   };
+}
+
+async function readBody(incoming: http.IncomingMessage) {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of incoming) {
+    size += chunk.length;
+    if (size > MAX_REPLY_BYTES) throw new Error("the reply is larger than 16 MB");
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }

@@ -82,7 +82,7 @@ function choose({ values, damaged }: Findings, check: Check): unknown {
 function isEcho(value: unknown): boolean {
   const strings = stringsIn(value);
   const isPlaceholder = (text: string) =>
-    /^(<[^<>]+>|\.\.\.|…|string( ?(\||or) ?null)?)$/.test(text);
+    /^(<[\p{L}_][\p{L}_ |.-]+>|\.\.\.|…|string( ?(\||or) ?null)?)$/u.test(text);
   return isSchema(value) || (strings.length > 0 && strings.every(isPlaceholder));
 }
 

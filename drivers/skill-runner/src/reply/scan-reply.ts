@@ -17,6 +17,8 @@ const CLOSING = String.raw`</${TAG}>|\[/THINK\]|<\|channel\|>final`;
 
 const LANDMARK = new RegExp(`(${OPENING})|(${CLOSING})|[{[]`, "gi");
 const THINKING_END = new RegExp(CLOSING, "gi");
+/** `matchAll` would start from the `lastIndex` that `find` leaves on the other. */
+const EVERY_THINKING_END = new RegExp(CLOSING, "gi");
 /** A tag that a quote follows is the end of a string, not of thinking. */
 const BRACKET_OR_THINKING_END = new RegExp(`(${CLOSING})(?!["'])|[{}[\\]]`, "gi");
 /** Prose about a bracket, such as: it starts with "{". */
@@ -77,14 +79,14 @@ function collect(text: string, start: number, found: Findings): number {
     return endOf(text, damage);
   }
 
-  // A draft abandoned inside a string runs on over the tag that ends the thinking.
-  const tag = text.slice(read.suspectFrom, read.at).search(THINKING_END);
-  if (tag >= 0 && (read.kind !== "cut" || start > 0)) {
-    found.cut = read.kind === "cut";
-    return read.suspectFrom + tag;
+  // A draft abandoned inside a string runs on over the tag that ends the thinking. An answer after
+  // the tag would have closed a double-quoted string, so one that is still open was cut off.
+  if (read.kind !== "cut" || text[read.suspectFrom] !== '"') {
+    const tag = [...text.slice(read.suspectFrom, read.at).matchAll(EVERY_THINKING_END)].at(-1);
+    if (tag) return read.suspectFrom + tag.index;
   }
   if (read.kind === "cut") {
-    found.cut = read.isData || read.suspectFrom < read.at || found.values.length === 0;
+    found.cut = true;
     return text.length;
   }
   if (!read.isData) return read.at;
