@@ -1,3 +1,4 @@
+import { createDrafter, type Draft } from "./draft/drafter.js";
 import { labelsOf } from "./labels.js";
 import { textOf } from "./leaves.js";
 import { createRanker } from "./ranker.js";
@@ -10,6 +11,11 @@ export interface Example {
 export interface Bank {
   /** The `k` examples most useful for this input, best last. */
   pick(input: unknown, k: number): Example[];
+  /**
+   * An answer made with no model, or nothing if the bank's outputs quote nothing from their
+   * inputs. The first call trains a tagger.
+   */
+  suggest(input: unknown): Draft | undefined;
 }
 
 /** `outputSchema` is a JSON Schema, or null for a text output. */
@@ -17,10 +23,9 @@ export function createBank(examples: readonly Example[], outputSchema?: unknown)
   const rows = [...new Map(examples.map((row) => [JSON.stringify(row), row])).values()];
   const outputs = rows.map(({ output }) => output);
   const labels = labelsOf(outputs, outputSchema);
-  const rank = createRanker(
-    rows.map(({ input }) => textOf(input)),
-    labels,
-  );
+  const texts = rows.map(({ input }) => textOf(input));
+  const rank = createRanker(texts, labels);
+  let draft: ReturnType<typeof createDrafter> | undefined;
 
   return {
     pick(input, k) {
@@ -28,6 +33,13 @@ export function createBank(examples: readonly Example[], outputSchema?: unknown)
       return rank(textOf(input), k)
         .flatMap((row) => rows[row] ?? [])
         .reverse();
+    },
+
+    suggest(input) {
+      draft ??= createDrafter(texts, outputs, labels);
+      const text = textOf(input);
+      const [nearest] = rank(text, 1);
+      return nearest === undefined ? undefined : draft(text, nearest);
     },
   };
 }

@@ -1,3 +1,5 @@
+import { hashOf, mix, SEED, spread } from "./hash.js";
+
 const CJK = String.raw`\u3040-\u30ff\u3400-\u9fff`;
 /** A word or a symbol. Chinese and Japanese have no spaces, so each character is a word. */
 export const TOKEN = new RegExp(String.raw`(?:(?![${CJK}])[\p{L}\p{M}\p{N}])+|[^\s]`, "gu");
@@ -10,7 +12,6 @@ export const SHARES = [0.25, 0.5, 0.125, 0.125];
 const PAIR_WINDOW = 4;
 const STEM_LENGTH = 4;
 const LONGEST_WORD = 32;
-const SEED = 0x811c9dc5;
 
 /** How much of a text is read: `chars` of it for words, the first `detail` for the other kinds. */
 export interface Reach {
@@ -22,14 +23,14 @@ export interface Reach {
 export function featuresOf(text: string, reach: Reach): number[] {
   const words = text.slice(0, reach.chars).normalize("NFKC").toLowerCase().match(TOKEN) ?? [];
   const features: number[] = [];
-  const add = (kind: number, hash: number) => features.push(((hash ^ (hash >>> 15)) << 2) | kind);
+  const add = (kind: number, hash: number) => features.push((spread(hash) << 2) | kind);
   const stems: number[] = [];
   let previous = SEED;
   let read = 0;
 
   for (const word of words) {
     if (/^\p{P}/u.test(word)) continue;
-    const hash = hashOf(word, word.length);
+    const hash = hashOf(word);
     add(WORD, hash);
     if (read > reach.detail) continue;
     read += word.length + 1;
@@ -51,15 +52,4 @@ export function featuresOf(text: string, reach: Reach): number[] {
   }
   if (read > 0) add(BIGRAM, mix(previous, SEED));
   return features;
-}
-
-/** One step of FNV-1a. */
-function mix(hash: number, unit: number): number {
-  return Math.imul(hash ^ unit, 0x01000193);
-}
-
-function hashOf(word: string, length: number): number {
-  let hash = SEED;
-  for (let i = 0; i < length; i++) hash = mix(hash, word.charCodeAt(i));
-  return hash;
 }

@@ -1,0 +1,42 @@
+import { highest } from "../text-index.js";
+import type { Clues } from "./clues.js";
+import type { Span } from "./sentence.js";
+
+const BEAM = 16;
+/** Training with a margin stretches the scores, which would overstate the confidence. */
+const TEMPERATURE = 1.5;
+
+interface Reading {
+  spans: Span[];
+  score: number;
+}
+
+/** The likeliest spans that fill no field twice, and their share of the likeliest readings. */
+export function bestSpans({ length, fields, candidates }: Clues, scores: Float64Array) {
+  const options = candidates.flatMap(({ start, end }, candidate) =>
+    fields.map((field, f) => ({
+      span: { start, end, field },
+      score: scores[candidate * fields.length + f] ?? 0,
+    })),
+  );
+  const best = <T extends { score: number }>(all: T[]) =>
+    highest(
+      all.map(({ score }) => score),
+      BEAM,
+    ).flatMap((i) => all[i] ?? []);
+
+  const beams: Reading[][] = [[{ spans: [], score: 0 }]];
+  for (let end = 1; end <= length; end++) {
+    const longer = best(options.filter(({ span }) => span.end === end)).flatMap(({ span, score }) =>
+      (beams[span.start] ?? [])
+        .filter(({ spans }) => spans.every(({ field }) => field !== span.field))
+        .map((reading) => ({ spans: [...reading.spans, span], score: reading.score + score })),
+    );
+    beams.push(best([...(beams[end - 1] ?? []), ...longer]));
+  }
+
+  const readings = beams[length] ?? [];
+  const { spans, score: top } = readings[0] ?? { spans: [], score: 0 };
+  const total = readings.reduce((sum, { score }) => sum + Math.exp((score - top) / TEMPERATURE), 0);
+  return { spans, confidence: 1 / total };
+}
