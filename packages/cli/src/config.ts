@@ -39,10 +39,22 @@ const budget = z.union([
   z.strictObject({ calls: count.optional(), tokens: count.optional(), cost: price.optional() }),
 ]);
 
+/** What one run of the improver may override. */
+export const improvementSettings = {
+  on_propose: z.enum(["ask_user", "auto", "disabled"]),
+  improvement_source: z.enum(["tests", "traces", "both"]),
+  score_threshold: rate,
+  min_score: rate,
+  max_iterations: count,
+  budget,
+  copy_examples: z.boolean(),
+};
+
 const configSchema = section({
   reyn: z.literal(1, "this release reads format 1; a later format needs a later reyn").default(1),
   models: section({ main: model.optional(), small: model.optional() }),
   escalate: z.boolean().default(false),
+  retries: z.int().min(0).max(5).optional(),
   results_dir: z.string().optional(),
   skill_dirs: names,
   drivers: names,
@@ -59,14 +71,9 @@ const configSchema = section({
     .default({}),
   expose: names,
   self_improvement: section({
-    on_propose: z.enum(["ask_user", "auto", "disabled"]).default("ask_user"),
+    ...z.object(improvementSettings).partial().shape,
+    on_propose: improvementSettings.on_propose.default("ask_user"),
     max_versions: z.int().min(2).default(10),
-    improvement_source: z.enum(["tests", "traces", "both"]).default("both"),
-    score_threshold: rate.optional(),
-    min_score: rate.optional(),
-    max_iterations: count.optional(),
-    budget: budget.optional(),
-    copy_examples: z.boolean().default(true),
   }),
   traces: section({ redact: z.string().optional(), retention_days: count.optional() }),
   cron: section({
@@ -75,6 +82,7 @@ const configSchema = section({
         z.strictObject({
           name: z.string().min(1),
           schedule: z.string(),
+          timezone: z.string().optional(),
           skill: z.string(),
           input: z.unknown().optional(),
         }),

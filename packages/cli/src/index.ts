@@ -1,2 +1,1 @@
-export type { Config } from "./config.js";
-export { openProject, type Project, type RunResult } from "./project.js";
+export { openProject, type Project } from "./project.js";

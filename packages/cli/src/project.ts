@@ -1,18 +1,12 @@
 import { resolve } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
+import type { RunResult } from "@efi/driver-skill-runner";
 import { createKernel, type Kernel } from "@efi/kernel";
-import { CliError } from "./cli-error.js";
 import { type Config, loadConfig } from "./config.js";
 import { openModels, type Tier, type TierModel } from "./models.js";
 import { projectPaths } from "./project-paths.js";
 import type { Progress } from "./terminal/progress.js";
-
-export interface RunResult {
-  output: unknown;
-  run_id: string;
-  skill_version_hash: string;
-  usage: { calls: number; input_tokens: number; output_tokens: number; cost: number | null };
-}
+import { keepRetention, loadRedact } from "./trace-privacy.js";
 
 export interface Project {
   dir: string;
@@ -23,6 +17,7 @@ export interface Project {
   skillDirs: string[];
   /** Downloads local models that are missing. Call it before a model is used through `kernel`. */
   prepareModels(onProgress?: (progress: Progress) => void): Promise<void>;
+  /** `<driver>/<skill>` picks one of several runners. */
   run(
     skill: string,
     input: unknown,
@@ -30,8 +25,6 @@ export interface Project {
   ): Promise<RunResult>;
   close(): Promise<void>;
 }
-
-const day = 24 * 60 * 60 * 1000;
 
 /** Wires the kernel, the runner and the models as `dir`'s reyn.yaml says. */
 export async function openProject(directory: string): Promise<Project> {
@@ -64,6 +57,7 @@ export async function openProject(directory: string): Promise<Project> {
           models: { main: models.main.settings, small: models.small.settings },
           skill_dirs: [...skillDirs, stdlibDir],
           escalate: config.escalate,
+          retries: config.retries,
           results_dir: config.results_dir && inProject(config.results_dir),
           expose: config.expose,
         },
@@ -73,9 +67,7 @@ export async function openProject(directory: string): Promise<Project> {
     redact,
   });
 
-  const { retention_days } = config.traces;
-  if (retention_days)
-    await kernel.events.prune({ before: new Date(Date.now() - retention_days * day) });
+  const stopPruning = await keepRetention(kernel.events, config.traces.retention_days);
 
   const prepareModels: Project["prepareModels"] = async (onProgress) => {
     for (const model of distinctModels) await model.prepare(onProgress);
@@ -88,19 +80,19 @@ export async function openProject(directory: string): Promise<Project> {
     models,
     skillDirs,
     prepareModels,
-    async run(skill, input, { tier, signal } = {}) {
+    async run(name, input, { tier, signal } = {}) {
+      const [skill, driver] = name.split("/").reverse();
       await prepareModels();
-      return (await kernel.call("skill.run", { skill, input, tier }, { signal })) as RunResult;
+      return (await kernel.call(
+        "skill.run",
+        { skill, input, tier },
+        { driver, signal },
+      )) as RunResult;
     },
     async close() {
+      stopPruning();
       await kernel.close();
       for (const model of distinctModels) await model.close();
     },
   };
-}
-
-async function loadRedact(file: string): Promise<(event: unknown) => unknown> {
-  const { default: redact } = await import(pathToFileURL(file).href);
-  if (typeof redact === "function") return redact;
-  throw new CliError("invalid_config", `${file}: traces.redact needs a default export function.`);
 }

@@ -17,16 +17,20 @@ export const command = new Command("run")
     await withProject(async (project) => {
       const input = parseInput(given);
       if (skill === "skill_improver") {
-        // const { improveSkill } = await import("./improve.js");
-        // await improveSkill(project, input, options);
+        const { improveSkill } = await import("./improve.js");
+        await improveSkill(project, input, options);
         return;
       }
       await withProgress(project.prepareModels);
       const result = await project.run(skill, input, { tier: options.tier });
       const { output } = result;
       print(options, result, () => (typeof output === "string" ? output : JSON.stringify(output)));
-      if (!options.json)
-        say(`run ${result.run_id}, version ${shortHash(result.skill_version_hash)}`);
+      if (options.json) return;
+      if (result.dropped)
+        say(`Left out, as the input does not hold it: ${result.dropped.join(", ")}`);
+      if (result.escalated)
+        say("The small model's answer was invalid, so the main model answered.");
+      say(`run ${result.run_id}, version ${shortHash(result.skill_version_hash)}`);
     });
   });
 
