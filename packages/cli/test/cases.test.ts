@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { scratchProject } from "../../test/project.js";
+import { scratchProject } from "./project.js";
 
 vi.setConfig({ testTimeout: 120_000 });
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { scratchProject } from "../../test/project.js";
+import { scratchProject } from "./project.js";
 
 vi.setConfig({ testTimeout: 120_000 });
 
@@ -37,7 +37,7 @@ test("eval run, report and compare follow a skill that gets worse", async () => 
 
   const comparison = await reyn("eval", "compare", "parity");
   expect(comparison.code).toBe(1);
-  expect(comparison.stdout).toMatch(/Broken: 8\n {2}secret-1 [^]*Regression/);
+  expect(comparison.stdout).toMatch(/Broken: 8\n {2}secret-1 .*Regression/s);
 });
 
 test("a failed must_pass case exits with 1, and a scorer module can pass it", async () => {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { scratchProject } from "../../test/project.js";
+import { scratchProject } from "./project.js";
 
 vi.setConfig({ testTimeout: 120_000 });
 
