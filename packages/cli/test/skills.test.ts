@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { createRunner } from "@efi/driver-skill-runner";
 import { createKernel } from "@efi/kernel";
 import { expect, onTestFinished, test } from "vitest";
 import { scratchProject, scriptedEndpoint } from "./project.js";
@@ -81,4 +82,13 @@ test("efi starts skill-sample, and its log is the list", async () => {
   expect(efi("logs", "skill-sample")).toContain(
     "request-parser-main: tier main, steps 3, examples 1",
   );
+});
+
+test("every skill that the docs show is free of problems", async () => {
+  const page = readFileSync(new URL("../../../docs/skills.md", import.meta.url), "utf8");
+  const shown = [...page.matchAll(/^```(json|md)\n(.*?)^```/gms)];
+  expect(shown).toHaveLength(3);
+  for (const [, format, source] of shown) {
+    expect((await createRunner().read({ source, format })).problems).toEqual([]);
+  }
 });

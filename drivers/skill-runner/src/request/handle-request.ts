@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { Usage } from "../endpoint/usage.js";
 import type { Engine } from "../engine.js";
-import { type Emit, type Run, runSkill } from "../run/run-skill.js";
+import { runSkill } from "../run/run-skill.js";
+import type { Emit, Trace } from "../run/trace.js";
 import { RunnerError } from "../runner-error.js";
 import { isObject } from "../schema/json-schema.js";
 import type { Tier } from "../skill/skill.js";
@@ -61,7 +62,7 @@ export function createRequestHandler(engine: Engine) {
 
 interface Parsed {
   facts: Omit<Handled, "status" | "results">;
-  reject: Run["reject"];
+  trace: Trace;
 }
 
 async function parse(
@@ -81,7 +82,7 @@ async function parse(
   const parser = engine.catalogue.load({ skill: `request-parser-${tier}` });
   const version = { ...parser, skill: lockTo(parser.skill, contracts) };
   const input = { contracts: contracts.map(offer), text };
-  const { result, reject } = await runSkill(
+  const { result, trace } = await runSkill(
     engine,
     version,
     { input, tier },
@@ -90,14 +91,14 @@ async function parse(
   const { output, dropped = [], run_id, skill_version_hash, usage } = result;
   try {
     const plan = readPlan(output, dropped, contracts);
-    return { facts: { ...plan, run_id, skill_version_hash, usage }, reject };
+    return { facts: { ...plan, run_id, skill_version_hash, usage }, trace };
   } catch (error) {
-    throw reject(error, emit);
+    throw trace.fail(error);
   }
 }
 
 /** Makes the calls in order, and stops at the first that fails. */
-async function callPlan({ facts, reject }: Parsed, host: Host): Promise<Handled> {
+async function callPlan({ facts, trace }: Parsed, host: Host): Promise<Handled> {
   const results: CallResult[] = [];
   for (const step of facts.plan) {
     try {
@@ -107,7 +108,7 @@ async function callPlan({ facts, reject }: Parsed, host: Host): Promise<Handled>
       const { code = "call_failed", message = cause } = isObject(cause) ? cause : {};
       const error = { code: String(code), message: String(message) };
       if (code === refusedByContract) {
-        reject(new RunnerError("call_refused", error.message, { fault: "answer" }), host.emit);
+        trace.fail(new RunnerError("call_refused", error.message, { fault: "answer" }), host.emit);
       }
       return { status: "failed", ...facts, results: [...results, { ...step, error }] };
     }

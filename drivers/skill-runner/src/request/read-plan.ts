@@ -57,17 +57,29 @@ export function readPlan(output: unknown, dropped: string[], contracts: Contract
   });
 
   const { confidence } = answer;
-  const ask = answer.ask?.trim();
-  const doubt = plan.length === 0 || confidence === 0 || Boolean(ask);
-  const question =
-    missing.length > 0
-      ? `Please give ${missing.join(" and ")}.`
-      : ask ||
-        `What would you like done? I can use ${contracts.map(({ want }) => want).join(", ")}.`;
+  const question = questionFor(
+    missing,
+    answer.ask?.trim(),
+    plan.length === 0 || confidence === 0,
+    contracts,
+  );
   return {
     plan,
     missing,
-    ...((doubt || missing.length > 0) && { question }),
+    ...(question && { question }),
     ...(confidence !== undefined && { confidence }),
   };
+}
+
+/** The model's own question is in the user's language, so it comes first. */
+function questionFor(
+  missing: string[],
+  ask: string | undefined,
+  unsure: boolean,
+  contracts: Contract[],
+) {
+  if (missing.length > 0)
+    return `${ask || "I need to know more."} (Missing: ${missing.join(", ")})`;
+  if (ask || !unsure) return ask;
+  return `What would you like done? I can use ${contracts.map(({ want }) => want).join(", ")}.`;
 }

@@ -1,4 +1,3 @@
-import { RunnerError } from "../runner-error.js";
 import { isObject, type JsonSchema } from "../schema/json-schema.js";
 import type { Port } from "../skill/skill.js";
 
@@ -34,17 +33,20 @@ export function textsIn(value: unknown): string[] {
   return typeof value === "object" && value ? Object.values(value).flatMap(textsIn) : [];
 }
 
-export function assertWithinLimits(input: unknown): void {
-  const refuse = (message: string) =>
-    new RunnerError("invalid_input", message, { fault: "request" });
+/** Why an input is too large to run or to log, if it is. */
+export function overLimits(input: unknown): string | undefined {
   let left = maxCharacters;
-  const measure = (value: unknown, depth: number): void => {
+
+  function measure(value: unknown, depth: number): string | undefined {
     left -= typeof value === "string" ? value.length : 1;
-    if (left < 0) throw refuse(`The input has over ${maxCharacters} characters. Split it up.`);
-    if (depth > maxDepth) throw refuse(`The input is nested over ${maxDepth} deep. Flatten it.`);
-    if (typeof value !== "object" || !value) return;
-    for (const part of Object.values(value)) measure(part, depth + 1);
-  };
-  if (input === undefined) throw refuse("A run needs an input.");
-  measure(input, 0);
+    if (left < 0) return `The input has over ${maxCharacters} characters. Split it up.`;
+    if (depth > maxDepth) return `The input is nested over ${maxDepth} deep. Flatten it.`;
+    for (const part of typeof value === "object" && value ? Object.values(value) : []) {
+      const fault = measure(part, depth + 1);
+      if (fault) return fault;
+    }
+    return undefined;
+  }
+
+  return measure(input, 0);
 }

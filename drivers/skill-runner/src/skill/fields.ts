@@ -5,7 +5,7 @@ import type { Example } from "./skill.js";
 
 const maxErrors = 20;
 
-export const version = z.literal(1, "this release reads version 1; upgrade to read a later one");
+export const version = z.literal(1, "must be the number 1; a later version needs a later release");
 
 export const name = z
   .string()

@@ -28,7 +28,7 @@ test("a skill that follows its tier has no problems, and neither have the sample
 const stringArgs = { schema: closed({ args: closed({ city: { type: ["string", "null"] } }) }) };
 
 test.each([
-  [{ efi: 2, novel: 1 }, /^error: efi: this release reads version 1.* @ "efi": 2/],
+  [{ efi: 2, novel: 1 }, /^error: efi: .*needs a later release @ "efi": 2/],
   [{ tier: "tiny" }, /^error: tier: .*"main"\|"small" @ "tier"/],
   [{ when: undefined }, /^error: when: is missing/],
   [{ exmaples: [] }, /^error: exmaples: no such field.* @ "exmaples"/],
@@ -68,6 +68,7 @@ test.each([
 
 test.each([
   ["---\nname: a\nGo.", /^error: .*closing line/],
+  ["---\rname: a\r---\rGo.", /^error: .*lone CR/],
   ["---\nname: a\n---\n", /^error: the body: is empty/],
   ["---\nname: a\nname: b\n---\nGo.", /^error: .*not valid YAML.* @ name: b/],
   ["---\nname: a\n\ntier: huge\n---\nGo.", /^error: tier: .* @ tier: huge/],

@@ -13,6 +13,9 @@ export interface Layout {
 }
 
 export function splitFrontMatter(source: string): Layout {
+  if (!source.includes("\n") && source.includes("\r")) {
+    throw new InvalidSkill([{ message: "its lines end in a lone CR; save it with LF or CRLF" }]);
+  }
   const bom = source.startsWith("\uFEFF") ? "\uFEFF" : "";
   const opening = /^\s*---[ \t]*\r?\n/.exec(source)?.[0];
   if (!opening) return { opening: bom, yaml: "", closing: "", body: source.slice(bom.length) };
@@ -27,13 +30,15 @@ export function splitFrontMatter(source: string): Layout {
 
 export function readFrontMatter({ opening, yaml }: Layout) {
   // Blank lines stand for the opening, so that YAML's lines are the file's.
-  const text = opening.replace(/[^\n]/g, "") + quoteProse(yaml);
-  const bank = takeBank(text);
-  const values = valuesOf(bank?.rest ?? text);
-  let document: Document | undefined;
+  const whole = opening.replace(/[^\n]/g, "") + quoteProse(yaml);
+  const bank = takeBank(whole);
+  const text = bank?.rest ?? whole;
+  const document = parseDocument(text, { prettyErrors: false });
+  const values = valuesOf(document, text);
 
   function lineOf(path: Path): number {
-    document ??= parseDocument(text);
+    const bankLine = path[0] === "example_bank" && bank?.lines[Number(path[1])];
+    if (bankLine) return bankLine;
     const parent = document.getIn(path.slice(0, -1), true);
     const node = isMap(parent)
       ? parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1))?.key
@@ -56,24 +61,28 @@ function quoteProse(yaml: string): string {
 }
 
 /** A bank written as one line of JSON an example loads many times faster without a YAML parser. */
-function takeBank(text: string): { examples: unknown[]; rest: string } | undefined {
+function takeBank(text: string) {
   const start = /\nexample_bank: *\r?\n/.exec(text);
   if (!start) return undefined;
   const from = start.index + start[0].length;
   const block = text.slice(from).split(/\n(?=[^\s#-])/, 1)[0] ?? "";
-  const rows = block.split("\n").filter((row) => row.trim());
-  if (!rows.every((row) => /^ *- \{"/.test(row))) return undefined;
+  const first = lineAt(text, from);
+  const rows = block
+    .split("\n")
+    .flatMap((row, at) => (/^\s*(#|$)/.test(row) ? [] : { row, line: first + at }));
+  if (rows.length === 0 || !rows.every(({ row }) => /^ *- \{"/.test(row))) return undefined;
   try {
-    const examples = rows.map((row) => JSON.parse(row.slice(row.indexOf("{"))));
-    const blank = block.replace(/[^\n]+/g, "");
-    return { examples, rest: text.slice(0, from) + blank + text.slice(from + block.length) };
+    return {
+      examples: rows.map(({ row }): unknown => JSON.parse(row.slice(row.indexOf("{")))),
+      lines: rows.map(({ line }) => line),
+      rest: text.slice(0, from) + block.replace(/[^\n]+/g, "") + text.slice(from + block.length),
+    };
   } catch {
     return undefined;
   }
 }
 
-function valuesOf(text: string): unknown {
-  const document = parseDocument(text, { prettyErrors: false });
+function valuesOf(document: Document, text: string): unknown {
   const invalid = (cause: string, offset: number) =>
     new InvalidSkill(
       [{ message: `the front matter is not valid YAML: ${cause}`, line: lineAt(text, offset) }],
