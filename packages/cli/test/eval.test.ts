@@ -38,6 +38,19 @@ test("eval run, report and compare follow a skill that gets worse", async () => 
   const comparison = await reyn("eval", "compare", "parity");
   expect(comparison.code).toBe(1);
   expect(comparison.stdout).toMatch(/Broken: 8\n {2}secret-1 .*Regression/s);
+
+  const { skill_version_hash } = first.json;
+  const back = await reyn(
+    "eval",
+    "compare",
+    "parity",
+    "--to",
+    skill_version_hash.slice(0, 8),
+    "--json",
+  );
+  expect(back).toMatchObject({ code: 0, json: { verdict: "improvement" } });
+  const unknown = await reyn("eval", "compare", "parity", "--to", "v9", "--json");
+  expect(unknown.json.error.code).toBe("version_not_found");
 });
 
 test("a failed must_pass case exits with 1, and a scorer module can pass it", async () => {
@@ -61,6 +74,22 @@ test("a failed must_pass case exits with 1, and a scorer module can pass it", as
     stderr: expect.stringContaining("must_pass"),
   });
   expect(await reyn(...run, "--scorer", "lenient.mjs")).toMatchObject({ code: 0 });
+});
+
+test("says when cases expect what the schema rules out", async () => {
+  const { reyn } = await scratchProject({
+    answer: () => ({ kind: "a" }),
+    files: {
+      "p.txt": "Sort it.",
+      "first.csv": "text,kind\none,a\ntwo,b",
+      "later.jsonl": '{"input": "three", "expected": {"kind": "c", "size": 1}}',
+    },
+  });
+  await reyn(
+    ..."skill new sort --prompt p.txt --dataset first.csv --input text --expected kind".split(" "),
+  );
+  const { stdout } = await reyn("eval", "run", "sort", "--dataset", "later.jsonl");
+  expect(stdout).toContain("not in the skill's output schema: kind=c, size");
 });
 
 test("a threshold that is no rate is wrong usage", async () => {

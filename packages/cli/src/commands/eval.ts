@@ -1,15 +1,7 @@
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { fromKernel } from "@reyn/skill-improver";
-import {
-  compare,
-  defaultCasesPath,
-  type Evaluation,
-  evaluate,
-  readCases,
-  readEvaluations,
-} from "@reyn/skill-improver/eval";
+import { compare, type Evaluation, evaluate, readEvaluations } from "@reyn/skill-improver/eval";
 import { peekVersions, versions } from "@reyn/skill-improver/versions";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { addCaseOptions, type CaseOptions, loadScorer } from "../case-options.js";
@@ -17,6 +9,7 @@ import { CliError } from "../cli-error.js";
 import type { Tier } from "../models.js";
 import type { Project } from "../project.js";
 import { workspaceOf } from "../skill-workspace.js";
+import { oneLine } from "../terminal/format.js";
 import { type OutputOptions, print, say } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
 import { comparisonView } from "../views/comparison.js";
@@ -24,6 +17,7 @@ import { evaluationView, historyView } from "../views/evaluation.js";
 import { withProject } from "../with-project.js";
 
 type RunOptions = CaseOptions & OutputOptions & { threshold?: number; tier?: Tier };
+type CompareOptions = OutputOptions & { from?: string; to?: string };
 
 export const command = new Command("eval").description("score a skill on its cases");
 
@@ -67,67 +61,53 @@ command
   .argument("<skill>")
   .option("--from <version>", "vN or a hash (default: the latest other version that was used)")
   .option("--to <version>", "vN or a hash (default: the skill as it is now)")
-  .action((skill: string, options: OutputOptions & { from?: string; to?: string }) =>
-    withProject(async (project) => {
-      const workspace = await workspaceOf(project, skill);
-      const saved = (await peekVersions({ dir: project.dir, name: skill }))
-        ? await versions(workspace)
-        : [];
-      const hashOf = (name?: string) => {
-        if (!name || !/^v\d+$/i.test(name)) return name?.toLowerCase();
-        const hash = saved.find(({ version }) => version === Number(name.slice(1)))?.hash;
-        if (hash) return hash;
-        throw new CliError(
-          "version_not_found",
-          `There is no ${name}. See \`reyn skill versions ${skill}\`.`,
-        );
-      };
-      const current = createHash("sha256")
-        .update(await readFile(workspace.file))
-        .digest("hex");
-      const comparison = await compare({
-        events: workspace.events,
-        skill,
-        before: hashOf(options.from),
-        after: hashOf(options.to) ?? current,
-      });
-      print(options, comparison, () => comparisonView(skill, comparison, saved));
-      if (comparison.verdict === "regression") process.exitCode = 1;
-    }),
-  );
+  .action(async (skill: string, options: CompareOptions) => {
+    const { comparison, saved } = await withProject((project) =>
+      compareVersions(project, skill, options),
+    );
+    print(options, comparison, () => comparisonView(skill, comparison, saved));
+    if (comparison.verdict === "regression") process.exitCode = 1;
+  });
 
 /** Evaluates a project's skill under a progress bar. */
 export async function evaluateSkill(
   project: Project,
   skill: string,
-  options: CaseOptions & { tier?: Tier } = {},
+  { dataset, input, expected, scorer, tier }: RunOptions = {},
 ): Promise<Evaluation> {
   const { main, small } = project.models;
-  const target = await fromKernel(project.kernel, skill, {
-    tier: options.tier,
-    ask: !main.embedded,
-  });
-  const { input, output } = await target.editor.read(await readFile(target.file, "utf8"));
-  const path = options.dataset ?? defaultCasesPath(target.file);
-  const columns = { input: options.input, expected: options.expected, schemas: { input, output } };
-  const cases = options.dataset || existsSync(path) ? await readCases(path, columns) : [];
-  if (cases.length === 0) {
-    const advice = `Write some, name a file with --dataset, or run \`reyn cases draft ${skill}\`.`;
-    throw new CliError("no_cases", `There are no cases in ${path}. ${advice}`);
-  }
-
-  const scorer = await loadScorer(options.scorer);
-  const concurrency = Math.max(...[main, small].map(({ settings }) => settings?.concurrency ?? 8));
+  const options = {
+    ...(await fromKernel(project.kernel, skill, { tier, ask: !main.embedded })),
+    cases: dataset,
+    columns: { input, expected },
+    scorer: await loadScorer(scorer),
+    concurrency: Math.max(...[main, small].map(({ settings }) => settings?.concurrency ?? 8)),
+  };
   await withProgress(project.prepareModels);
-  return withProgress((onProgress) =>
-    evaluate({ ...target, cases, scorer, concurrency, onProgress }),
-  );
+  return withProgress((onProgress) => evaluate({ ...options, onProgress }));
+}
+
+async function compareVersions(project: Project, skill: string, { from, to }: CompareOptions) {
+  const workspace = await workspaceOf(project, skill);
+  // Listing versions would start a history for a skill that has none.
+  const saved = (await peekVersions(workspace)) ? await versions(workspace) : [];
+  const hashOf = (name?: string) =>
+    saved.find(({ version }) => `v${version}` === name)?.hash ?? name;
+  const source = await readFile(workspace.file);
+  const comparison = await compare({
+    events: workspace.events,
+    skill,
+    before: hashOf(from?.toLowerCase()),
+    after: hashOf(to?.toLowerCase()),
+    current: createHash("sha256").update(source).digest("hex"),
+  });
+  return { comparison, saved };
 }
 
 function shortfallOf(evaluation: Evaluation, threshold?: number): string | undefined {
   const { must_pass_failed, pass_rate, passed, failed, errors } = evaluation;
   if (must_pass_failed.length)
-    return `must_pass cases did not pass: ${must_pass_failed.join(", ")}`;
+    return `must_pass cases did not pass: ${oneLine(must_pass_failed.join(", "), 300)}`;
   if (pass_rate === null) {
     return errors > 0 || threshold !== undefined ? "No case was scored." : undefined;
   }

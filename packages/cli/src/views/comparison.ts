@@ -20,7 +20,7 @@ export function comparisonView(
   const conclusion = {
     regression: `Regression: ${name(after)} is worse than ${name(before)}.`,
     improvement: `Improvement: ${name(after)} is better than ${name(before)}.`,
-    no_clear_change: `No clear change from ${name(before)} to ${name(after)}: chance could explain it.`,
+    no_clear_change: `No clear change from ${name(before)} to ${name(after)}.`,
     nothing_to_compare:
       `Nothing to compare ${name(after)} with yet. ` +
       `Run \`reyn eval run ${skill}\` on the same cases before and after a change.`,

@@ -28,10 +28,7 @@ export function caseView(result: {
 export function evaluationView(record: EvalRecord, { failures }: { failures: number }): string {
   const { passed, failed, fields, tags, confusions } = record;
   const listed = (status: string) =>
-    record.results
-      .filter((result) => result.status === status)
-      .sort((a, b) => Number(b.must_pass ?? 0) - Number(a.must_pass ?? 0))
-      .map(caseView);
+    mostTellingFirst(record.results.filter((result) => result.status === status)).map(caseView);
   const tallies = (rows: EvalRecord["tags"]) =>
     lines(
       rows.map((row) => [
@@ -68,16 +65,22 @@ export function historyView(evaluations: PastEvaluation[]): string {
   return table([heads, ...rows]);
 }
 
-function notes({ seen, errors, unreviewed, unknown_labels }: EvalRecord): string[] {
-  const labels = oneLine(unknown_labels.join(", "), 200);
-  return [
-    seen && `Not counted, because the skill holds them as examples: ${seen}.`,
-    errors && `Not counted, because they could not be scored: ${errors}.`,
-    unreviewed && `Written by a model and not yet reviewed: ${unreviewed}.`,
-    labels && `The skill's output schema does not allow these expected labels: ${labels}`,
-  ]
-    .filter((note) => typeof note === "string" && note !== "")
-    .map(String);
+/** `must_pass` cases, then one case of each mistake, then the rest. */
+function mostTellingFirst(results: EvalRecord["results"]) {
+  const firstWith = new Map(results.toReversed().map((result) => [result.reason, result]));
+  const rank = (result: (typeof results)[number]) =>
+    result.must_pass ? 0 : firstWith.get(result.reason) === result ? 1 : 2;
+  return results.toSorted((a, b) => rank(a) - rank(b));
+}
+
+function notes({ seen, errors, unreviewed, not_in_schema }: EvalRecord): string[] {
+  const facts = {
+    "Not counted, because the skill holds them as examples": seen,
+    "Not counted, because they could not be scored": errors,
+    "Written by a model and not yet reviewed": unreviewed,
+    "Expected, but not in the skill's output schema": oneLine(not_in_schema.join(", "), 200),
+  };
+  return Object.entries(facts).flatMap(([label, fact]) => (fact ? `${label}: ${fact}` : []));
 }
 
 function lines(rows: string[][]): string[] {

@@ -24,6 +24,7 @@ export const CASE_FIELDS = ["id", "criteria", "tags", "must_pass", "origin"] as 
 export interface Layout {
   input: Side;
   expected: Side;
+  /** A column that is neither input nor answer: a skill may have a field called `id` or `tags`. */
   find(name: string): number | undefined;
 }
 
@@ -69,7 +70,8 @@ export function layoutOf(columns: string[], options: CaseColumns, path: string):
 
     function found(): Side["sources"] {
       const whole = find(role);
-      if (whole !== undefined) return [{ column: whole }];
+      const isField = fieldNamed(role) && fields.filter((f) => find(f) !== undefined).length > 1;
+      if (whole !== undefined && !isField) return [{ column: whole }];
       const dotted = columns.flatMap((name, column) => {
         const field = name.slice(role.length + 1);
         const isDotted = name.toLowerCase().startsWith(`${role}.`);
@@ -116,5 +118,7 @@ export function layoutOf(columns: string[], options: CaseColumns, path: string):
   ) {
     expected.sources = spare;
   }
-  return { input, expected, find };
+  const used = [...input.sources, ...expected.sources].map(({ column }) => column);
+  const unused = (column?: number) => (used.some((one) => one === column) ? undefined : column);
+  return { input, expected, find: (name) => unused(find(name)) };
 }

@@ -77,6 +77,14 @@ describe("CSV", () => {
     ]);
   });
 
+  test("a skill's fields may share a name with a case's", async () => {
+    const own = { input: object({ task: string, input: string }), output: object({ id: string }) };
+    expect(await read("a.csv", "task,input,id\na,b,7\nc,d,7", { schemas: own })).toEqual([
+      { input: { task: "a", input: "b" }, expected: { id: "7" } },
+      { input: { task: "c", input: "d" }, expected: { id: "7" } },
+    ]);
+  });
+
   test("gives a text skill text", async () => {
     const options = { schemas: { input: null, output: null }, input: ["a", "b"], expected: ["c"] };
     expect(await read("a.csv", "a,b,c\n1,2,3", options)).toEqual([

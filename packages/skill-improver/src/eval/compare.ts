@@ -38,21 +38,21 @@ export async function compare(query: {
   events: Pick<EventLog, "read">;
   skill: string;
   before?: string;
-  after: string;
+  after?: string;
+  /** The hash of the skill as it is now, which is the default for `after`. */
+  current: string;
 }): Promise<Comparison> {
   const evaluations = await readEvaluations(query);
-  const runs = await readRuns({ ...query, limit: LIVE_RUNS });
+  const runs = await readRuns({ events: query.events, skill: query.skill, limit: LIVE_RUNS });
   const versions = groupByHash(evaluations, runs);
   const named = (prefix: string) => versions.find(({ hash }) => hash.startsWith(prefix));
-  if (query.before && !named(query.before)) {
-    const message = `Version ${query.before} of ${query.skill} has no evaluation or run in the log.`;
-    throw new ImproverError(
-      "version_not_found",
-      `${message} Name one that \`eval compare\` lists.`,
-    );
+  const unknown = [query.before, query.after].find((prefix) => prefix && !named(prefix));
+  if (unknown) {
+    const problem = `Version ${unknown} of ${query.skill} has no evaluation or run in the log.`;
+    throw new ImproverError("version_not_found", `${problem} Name one that has.`);
   }
 
-  const after = named(query.after);
+  const after = named(query.after ?? query.current);
   const others = versions.filter(
     (other) => other !== after && other.hash.startsWith(query.before ?? ""),
   );
@@ -67,7 +67,7 @@ export async function compare(query: {
       p_worse: fisherTest(before.live, after.live),
       p_better: fisherTest(after.live, before.live),
     };
-  const hashes = { before: before?.hash, after: after?.hash ?? query.after };
+  const hashes = { before: before?.hash, after: after?.hash ?? query.current };
   return { verdict: verdictOf({ paired, live }), ...hashes, versions, paired, live };
 }
 
@@ -76,7 +76,8 @@ function verdictOf({ paired, live }: Pick<Comparison, "paired" | "live">): Compa
   if (tests.length === 0) return "nothing_to_compare";
   if (paired?.broken.some(({ must_pass }) => must_pass)) return "regression";
   if (tests.some(({ p_worse }) => p_worse <= ALPHA)) return "regression";
-  return tests.some(({ p_better }) => p_better <= ALPHA) ? "improvement" : "no_clear_change";
+  // A new version has had less time to draw complaints, so paired cases have the last word.
+  return ((paired ?? live)?.p_better ?? 1) <= ALPHA ? "improvement" : "no_clear_change";
 }
 
 function groupByHash(evaluations: PastEvaluation[], runs: Trace[]): VersionRecord[] {

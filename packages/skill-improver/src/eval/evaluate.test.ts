@@ -26,7 +26,7 @@ function scratch() {
   return {
     events,
     evaluated,
-    compared: (after) => compare({ events, skill: "s", after: after.skill_version_hash }),
+    compared: (after) => compare({ events, skill: "s", current: after.skill_version_hash }),
   };
 }
 

@@ -1,7 +1,9 @@
 import { basename } from "node:path";
 import { z } from "zod";
+import { addUsage, noUsage } from "../budget/usage.js";
 import { canonicalJson, digest, excerpt, soleValue } from "../cases/json.js";
-import { parseCases } from "../cases/parse-cases.js";
+import { type CaseSource, loadCases } from "../cases/load-cases.js";
+import { defaultCasesPath } from "../cases/read-cases.js";
 import { ImproverError } from "../improver-error.js";
 import { readSource } from "../read-source.js";
 import { sha256 } from "../sha256.js";
@@ -14,12 +16,9 @@ import { type CaseResult, noJudge, type ScoreOptions, scoreCase } from "./score-
 import { checkOf, type Scorer } from "./scorer.js";
 import { seenIn } from "./seen.js";
 import { summarize } from "./summarize.js";
-import { sumUsage } from "./usage.js";
 
-export interface EvaluateOptions
-  extends Pick<Target, "file" | "run">,
-    Partial<Omit<Target, "file" | "run">> {
-  cases: readonly (Omit<Case, "id"> & { id?: string })[];
+export interface EvaluateOptions extends CaseSource, Partial<Omit<Target, "file">> {
+  run: Target["run"];
   scorer?: Scorer | "exact";
   /** How many cases are in flight. The default is 8. */
   concurrency?: number;
@@ -33,48 +32,46 @@ export type Evaluation = Omit<EvalRecord, "results"> & { results: EvalResult[]; 
 /** Scores a skill's file on cases, and logs the outcome if there is a log. */
 export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
   const { file, run, ask, scorer, editor = markdownEditor, concurrency: limit = 8 } = options;
-  const cases = parseCases(options.cases);
   const source = await readSource(file);
-  const { parts, criteria, output } = await editor.read(source);
-  refuseUnscorable(cases, criteria, options);
+  const skill = await editor.read(source);
+  const cases = await loadCases(skill, options);
+  refuseUnscorable(cases, skill.criteria, options);
 
-  const standingOf = seenIn(parts, scorer);
+  const standingOf = seenIn(skill.parts, scorer);
   const watchErrors = errorLimit();
   let done = 0;
-  options.onProgress?.({ phase: "cases", done, total: cases.length });
-  const outcomes = await mapConcurrently(
-    cases,
-    { limit, signal: options.signal },
-    async (item, signal) => {
-      const standing = await standingOf(item);
-      const scored = await score(
-        { source, case: item, run, ask, scorer, criteria, signal },
-        standing,
-      );
-      if (scored.status !== "seen") watchErrors(scored);
-      options.onProgress?.({ phase: "cases", done: ++done, total: cases.length });
+  const showProgress = () => options.onProgress?.({ phase: "cases", done, total: cases.length });
 
-      const wentWrong = scored.status === "fail" || scored.status === "error";
-      const result: EvalResult = {
-        ...scored,
-        key: digest(
-          canonicalJson([item.input, item.expected, item.criteria, criteria, `${scorer}`]),
-        ),
-        ...(standing && { seen: true }),
-        ...(item.must_pass && { must_pass: true }),
-        ...(wentWrong && { input: excerpt(soleValue(item.input) ?? item.input, 200) }),
-      };
-      return { case: item, result };
-    },
-  );
+  async function outcomeOf(item: Case, signal: AbortSignal) {
+    const { criteria } = skill;
+    const standing = await standingOf(item);
+    const scoring = { source, case: item, run, ask, scorer, criteria, signal };
+    const scored = await score(scoring, standing);
+    if (scored.status !== "seen") watchErrors(scored);
+    done++;
+    showProgress();
 
+    const identity = [item.input, item.expected, item.criteria, criteria, scorer?.toString()];
+    const wentWrong = scored.status === "fail" || scored.status === "error";
+    const result: EvalResult = {
+      ...scored,
+      key: digest(canonicalJson(identity)),
+      ...(standing && { seen: true }),
+      ...(item.must_pass && { must_pass: true }),
+      ...(wentWrong && { input: excerpt(soleValue(item.input) ?? item.input, 200) }),
+    };
+    return { case: item, result };
+  }
+
+  showProgress();
+  const outcomes = await mapConcurrently(cases, { limit, signal: options.signal }, outcomeOf);
   const results = outcomes.map(({ result }) => result);
   const evaluation = {
     skill: options.name ?? basename(file),
     skill_version_hash: sha256(source),
     fingerprint: options.fingerprint,
-    ...summarize(outcomes, output),
-    usage: sumUsage(results.flatMap(({ usage }) => usage ?? [])),
+    ...summarize(outcomes, skill.output),
+    usage: results.flatMap(({ usage }) => usage ?? []).reduce(addUsage, noUsage),
     results,
   };
   if (options.events) await recordEvaluation(options.events, evaluation);
@@ -108,8 +105,13 @@ async function score(
 }
 
 /** Says before any call is paid for what would otherwise stop the run halfway. */
-function refuseUnscorable(cases: Case[], criteria: string[], { ask, scorer }: EvaluateOptions) {
-  if (cases.length === 0) throw new ImproverError("no_cases", "There are no cases to evaluate.");
+function refuseUnscorable(cases: Case[], criteria: string[], options: EvaluateOptions) {
+  const { ask, scorer, name = "<skill>", cases: given = defaultCasesPath(options.file) } = options;
+  if (cases.length === 0) {
+    const place = typeof given === "string" ? given : "`cases`";
+    const advice = `Write some, or start from \`reyn cases draft ${name}\`.`;
+    throw new ImproverError("no_cases", `There are no cases in ${place}. ${advice}`);
+  }
   const isJudged = criteria.length > 0 || cases.some((item) => item.criteria);
   if (isJudged && !ask) throw noJudge();
   if (isJudged || cases.some((item) => checkOf(item, scorer))) return;

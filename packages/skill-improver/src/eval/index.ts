@@ -1,11 +1,13 @@
 export { draftCases } from "../cases/draft-cases.js";
 export { draftsFile } from "../cases/drafts-file.js";
 export type { CaseColumns } from "../cases/layout.js";
-export { parseCases } from "../cases/parse-cases.js";
 export { defaultCasesPath, readCases, readText } from "../cases/read-cases.js";
 export { type NewSkill, skillFromCases } from "../cases/skill-from-cases.js";
 export { toJsonl } from "../cases/to-jsonl.js";
+export { splitCases } from "../gate/split.js";
 export { type Comparison, compare } from "./compare.js";
 export { type EvaluateOptions, type Evaluation, evaluate } from "./evaluate.js";
+export { matchExpected } from "./match.js";
 export { type EvalRecord, type PastEvaluation, readEvaluations } from "./record.js";
 export type { Scorer } from "./scorer.js";
+export { gainInterval } from "./statistics.js";

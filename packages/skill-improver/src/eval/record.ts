@@ -43,8 +43,8 @@ const recordSchema = z.object({
   confusions: z.array(
     z.object({ field: z.string(), expected: z.unknown(), actual: z.unknown(), count: z.number() }),
   ),
-  /** Expected labels that the skill's output schema does not allow. */
-  unknown_labels: z.array(z.unknown()),
+  /** Fields and labels that cases expect, and that the skill's output schema lacks. */
+  not_in_schema: z.array(z.string()),
   results: z.array(resultSchema),
 });
 

@@ -1,3 +1,4 @@
+import { addUsage, noUsage } from "../budget/usage.js";
 import { messageOf } from "../cases/invalid-cases.js";
 import { ImproverError } from "../improver-error.js";
 import type { Case, Run, Usage } from "../target.js";
@@ -5,7 +6,6 @@ import { attempt } from "./attempt.js";
 import { judge } from "./judge.js";
 import type { Match, Mismatch } from "./match.js";
 import { checkOf, type Scorer } from "./scorer.js";
-import { sumUsage } from "./usage.js";
 
 export interface CaseResult {
   id: string;
@@ -45,7 +45,14 @@ export async function scoreCase(options: ScoreOptions): Promise<CaseResult> {
   const { output, usage, failure } = await attempt(run, source, input, signal);
   const spent = [usage];
   const result = (status: CaseResult["status"], details: Partial<Omit<Match, "pass">>) => {
-    return { id, status, score: 0, output, ...details, usage: sumUsage(spent) };
+    return {
+      id,
+      status,
+      score: 0,
+      output,
+      ...details,
+      usage: spent.reduce<Usage>(addUsage, noUsage),
+    };
   };
   if (failure) {
     return result(failure.fault === "answer" ? "fail" : "error", { reason: failure.message });

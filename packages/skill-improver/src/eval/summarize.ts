@@ -37,7 +37,7 @@ export function summarize(outcomes: Outcome[], outputSchema: object | null) {
       ),
     ),
     confusions: confusions(scored.flatMap(({ result }) => result.mismatches ?? [])),
-    unknown_labels: unknownLabels(outcomes, outputSchema),
+    not_in_schema: notInSchema(outcomes, outputSchema),
   };
 }
 
@@ -72,11 +72,16 @@ function confusions(mismatches: Mismatch[]) {
     .slice(0, CONFUSIONS_KEPT);
 }
 
-function unknownLabels(outcomes: Outcome[], outputSchema: object | null): unknown[] {
-  const unknown = [...shapeOf(outputSchema).fields].flatMap(([field, { labels }]) =>
-    outcomes
-      .map(({ case: { expected } }) => (isObject(expected) ? expected[field] : undefined))
-      .filter((label) => typeof label === "string" && labels.length && !labels.includes(label)),
-  );
-  return [...new Set(unknown)];
+function notInSchema(outcomes: Outcome[], outputSchema: object | null): string[] {
+  const { fields } = shapeOf(outputSchema);
+  if (fields.size === 0) return [];
+  const lacking = outcomes
+    .flatMap(({ case: { expected } }) => (isObject(expected) ? Object.entries(expected) : []))
+    .flatMap(([field, value]) => {
+      const labels = fields.get(field)?.labels;
+      if (!labels) return value === null ? [] : [field];
+      const isUnknown = typeof value === "string" && labels.length > 0 && !labels.includes(value);
+      return isUnknown ? [`${field}=${value}`] : [];
+    });
+  return [...new Set(lacking)];
 }
