@@ -60,6 +60,10 @@ def serve(setup):
         finally:
             del calls[params["call"]]
 
+    def cancel(params):
+        if call := calls.get(params["call"]):
+            call.cancelled.set()
+
     for line in sys.stdin.buffer:
         message = json.loads(line)
         method, params = message.get("method"), message.get("params")
@@ -68,13 +72,12 @@ def serve(setup):
         elif method == "start":
             _answer(message, start)
         elif method == "call":
-            # A thread for each call keeps this loop free for replies, cancellations and pings.
+            # A thread for each call keeps this loop free for replies and cancellations.
             calls[params["call"]] = Call(params["call"])
             threading.Thread(target=_answer, args=(message, run)).start()
         elif method == "cancel":
-            if call := calls.get(params["call"]):
-                call.cancelled.set()
-        elif "id" in message:
+            _answer(message, cancel)
+        else:
             _send(id=message["id"], result=None)
 
 

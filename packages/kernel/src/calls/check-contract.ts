@@ -3,6 +3,8 @@ import type { Ajv, ErrorObject, Options, ValidateFunction } from "ajv";
 import { KernelError, messageOf } from "../kernel-error.js";
 import type { Contract } from "../scan/manifest.js";
 
+const require = createRequire(import.meta.url);
+
 // Compiling the meta-schema would double the cold start, and ajv refuses a keyword of the wrong
 // type without it. As in JSON Schema itself, `format` and unknown keywords are annotations.
 const AJV_OPTIONS: Options = {
@@ -10,7 +12,6 @@ const AJV_OPTIONS: Options = {
   validateSchema: false,
   validateFormats: false,
   strict: false,
-  addUsedSchema: false,
   ownProperties: true,
   logger: false,
 };
@@ -24,7 +25,6 @@ export type ContractChecker = (want: string, contract: Contract, source: string)
 
 /** Loads ajv on first use, so a kernel that makes no call never pays for it. */
 export function createContractChecker(): ContractChecker {
-  const dialects = new Map<string, Ajv>();
   const validators = new Map<string, ValidateFunction>();
 
   function compile(schema: Contract["input"]): ValidateFunction {
@@ -34,9 +34,8 @@ export function createContractChecker(): ContractChecker {
     const { $schema, $async } = typeof schema === "object" ? schema : {};
     if ($async) throw new Error("$async is not supported");
     const dialect = /draft-0\d/.test(String($schema)) ? "ajv" : "ajv/dist/2020";
-    const ajv: Ajv =
-      dialects.get(dialect) ?? new (createRequire(import.meta.url)(dialect))(AJV_OPTIONS);
-    dialects.set(dialect, ajv);
+    // One instance for each schema, so that two drivers may use the same `$id`.
+    const ajv: Ajv = new (require(dialect))(AJV_OPTIONS);
     const validate = ajv.compile(schema);
     validators.set(key, validate);
     return validate;
@@ -52,7 +51,7 @@ export function createContractChecker(): ContractChecker {
         throw new KernelError("invalid_contract", message, { cause });
       }
       return (value: unknown) => {
-        if (validate(value)) return;
+        if (passes(validate, value, code)) return;
         const errors = (validate.errors ?? []).map(describe);
         const faults = errors.map(({ path, message }) => `${path} ${message}`.trim()).join("; ");
         throw new KernelError(code, `${what} ${want}: ${faults}.`, { data: { errors } });
@@ -63,6 +62,15 @@ export function createContractChecker(): ContractChecker {
       result: checker("output", "invalid_result", "The driver gave an invalid result for"),
     };
   };
+}
+
+/** A recursive schema can overflow the stack on a value that a program nested without limit. */
+function passes(validate: ValidateFunction, value: unknown, code: string): boolean {
+  try {
+    return validate(value);
+  } catch (cause) {
+    throw new KernelError(code, `The value cannot be checked: ${messageOf(cause)}.`, { cause });
+  }
 }
 
 function describe({ instancePath, message = "is invalid", params }: ErrorObject) {

@@ -15,7 +15,7 @@ import {
 } from "./instance.js";
 import { Output } from "./output.js";
 
-const OUR_METHODS = new Set(["start", "call", "cancel", "ping", "stop"]);
+const OUR_METHODS = new Set(["start", "call", "cancel", "stop"]);
 
 export interface ChildOptions {
   command: string[];
@@ -37,7 +37,7 @@ export class Child implements Instance {
   /** Why the kernel ended the process, if it did. */
   #verdict: KernelError | undefined;
   #leaving = false;
-  #probing = false;
+  #watchdog: NodeJS.Timeout | undefined;
 
   constructor(private readonly options: ChildOptions) {
     const { command, env, hosted, params, port, limits } = options;
@@ -68,6 +68,7 @@ export class Child implements Instance {
     this.ended = closed.then(({ ok, how }) => {
       this.#leave();
       methods.hangUp();
+      clearTimeout(this.#watchdog);
       const cause =
         this.#verdict?.message ?? (ok || !printed.tail ? how : `${how}:\n${printed.tail}`);
       const code = this.#verdict?.code ?? "driver_crashed";
@@ -88,15 +89,7 @@ export class Child implements Instance {
     }
     const params = { call: call.id, want: call.want, timeoutMs: call.remainingMs, args };
     const { reply, abandon } = this.#connection.request("call", params);
-    call.onCancel((reason) => {
-      if (!abandon(reason)) return;
-      this.#connection.notify("cancel", {
-        call: call.id,
-        code: reason.code,
-        message: reason.message,
-      });
-      void this.#probe();
-    });
+    call.onCancel((reason) => abandon(reason) && this.#cancel(call, reason));
     return reply;
   }
 
@@ -145,20 +138,18 @@ export class Child implements Instance {
     return this.#connection.request(method, params).reply;
   }
 
-  /** A call that was given up may have left the driver stuck. Any answer shows that it is not. */
-  async #probe(): Promise<void> {
-    if (this.#probing) return;
-    this.#probing = true;
+  /** The call may have left the driver stuck. Any output shows that it is not. */
+  #cancel(call: Call, { code, message }: KernelError): void {
+    this.#ask("cancel", { call: call.id, code, message }).catch(() => {});
+    if (this.#watchdog) return;
     const { hangMs } = this.options.limits;
-    const watchdog = setTimeout(() => {
+    this.#watchdog = setTimeout(() => {
       this.#kill("driver_crashed", `was killed after ${hangMs} ms without a sign of life`);
     }, hangMs).unref();
-    const alive = () => watchdog.refresh();
-    this.#process.input.on("data", alive);
-    await this.#ask("ping").catch(() => {});
-    this.#process.input.off("data", alive);
-    clearTimeout(watchdog);
-    this.#probing = false;
+    this.#process.input.once("data", () => {
+      clearTimeout(this.#watchdog);
+      this.#watchdog = undefined;
+    });
   }
 
   /** Pipes mostly close because the process is exiting, and its exit code says more. */

@@ -51,4 +51,4 @@ export type Driver<
 ) => Handlers<Provides, Needs> | Promise<Handlers<Provides, Needs>>;
 
 /** Any driver's default export. A method's parameter is bivariant, which admits the typed ones. */
-export type Setup = { setup(context: Context<object, AnyContracts>): unknown }["setup"];
+export type Setup = { setup(context: Context): unknown }["setup"];

@@ -32,7 +32,6 @@ const methods: Record<string, (params: never) => unknown> = {
     calls.run(call, async (cancellation) => driver?.handle(call, want, args, cancellation)),
   cancel: ({ call, code, message }: { call: string; code: string; message: string }) =>
     calls.cancel(call, code, message),
-  ping() {},
   async stop() {
     await driver?.stop().catch(console.error);
     // A oneshot ends as any script does, when it has nothing left to do.

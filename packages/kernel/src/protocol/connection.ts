@@ -102,21 +102,20 @@ export class Connection {
     if (printed) onPrint?.(printed);
     if (!frame || this.#broken) return;
     if (frame.type === "request") void this.#answer(frame);
-    else if (frame.type === "malformed") {
-      this.#fault(
-        "protocol_error",
-        `sent a malformed or cut-off frame of ${line.length} characters`,
-      );
-    } else if (frame.id !== null) {
-      const waiting = this.#pending.get(frame.id);
-      this.#pending.delete(frame.id);
-      if (frame.type === "result") waiting?.resolve(frame.result);
-      else waiting?.reject(frame.error);
-      // A reply may come after its request was given up, but never before it was made.
-      if (!(typeof frame.id === "number" && frame.id <= this.#lastId)) {
-        this.#fault("protocol_error", "answered a request that was never made");
-      }
+    else if (frame.type !== "malformed") this.#settle(frame);
+    else this.#fault("protocol_error", "sent a malformed or cut-off frame", line);
+  }
+
+  /** A reply may come after its request was given up, but never before it was made. */
+  #settle(reply: Frame & { type: "result" | "error" }): void {
+    const { id } = reply;
+    if (typeof id !== "number" || !Number.isInteger(id) || id < 1 || id > this.#lastId) {
+      this.#fault("protocol_error", "answered a request that was never made");
     }
+    const waiting = this.#pending.get(id);
+    this.#pending.delete(id);
+    if (reply.type === "result") waiting?.resolve(reply.result);
+    else waiting?.reject(reply.error);
   }
 
   async #answer({ id, method, params }: Frame & { type: "request" }): Promise<void> {
@@ -141,8 +140,9 @@ export class Connection {
     }
   }
 
-  #fault(code: string, what: string): void {
+  #fault(code: string, what: string, evidence?: string): void {
     if (this.#broken) return;
+    if (evidence) this.#options.onPrint?.(evidence);
     this.#broken = true;
     this.#options.onFault(new KernelError(code, what));
   }

@@ -5,10 +5,12 @@ export type Id = string | number;
 export type Frame =
   | { type: "request"; id: Id | undefined; method: string; params: unknown }
   | { type: "result"; id: Id; result: unknown }
-  | { type: "error"; id: Id | null; error: KernelError }
+  | { type: "error"; id: Id; error: KernelError }
   | { type: "malformed" };
 
-const FRAME_START = /\{\s*"(?:jsonrpc|id|method|result|error)"\s*:/;
+const FRAME_START = /\{\s*"(?:jsonrpc|id|method|result|error)"\s*:/g;
+/** Each try parses the rest of the line, so their number is bounded. */
+const MAX_TRIES = 8;
 
 /**
  * Tells frames from whatever else a program prints on the same stream. Text printed without a
@@ -18,16 +20,18 @@ export function parseLine(line: string): { printed?: string; frame?: Frame } {
   const whole = parseFrame(line);
   if (whole) return { frame: whole };
   if (!line.includes('"jsonrpc"')) return { printed: line };
-  const starts = [line.search(FRAME_START), line.lastIndexOf('{"jsonrpc"')];
-  if (starts[0] === 0 && !isJson(line)) {
-    const printed = line.slice(0, starts[1]);
-    if (!isJson(printed)) return { frame: { type: "malformed" } };
+  let tries = 0;
+  for (const { index } of line.matchAll(FRAME_START)) {
+    if (++tries > MAX_TRIES) break;
+    const frame = index > 0 ? parseFrame(line.slice(index)) : undefined;
+    const printed = line.slice(0, index);
+    if (frame && frame.type !== "malformed" && !isCutOff(printed)) return { printed, frame };
   }
-  for (const start of starts) {
-    const frame = start > 0 ? parseFrame(line.slice(start)) : undefined;
-    if (frame && frame.type !== "malformed") return { printed: line.slice(0, start), frame };
-  }
-  return { printed: line };
+  return isCutOff(line) ? { frame: { type: "malformed" } } : { printed: line };
+}
+
+function isCutOff(text: string): boolean {
+  return opensAsFrame(text) && text.includes('"jsonrpc"') && parseJson(text) === undefined;
 }
 
 export function opensAsFrame(text: string): boolean {
@@ -43,7 +47,7 @@ function parseFrame(text: string): Frame | undefined {
   if (typeof method === "string") {
     return { type: "request", id: hasId ? id : undefined, method, params };
   }
-  if (isRecord(error)) return { type: "error", id: hasId ? id : null, error: fromWire(error) };
+  if (hasId && isRecord(error)) return { type: "error", id, error: fromWire(error) };
   if (hasId && "result" in message && !error) return { type: "result", id, result: message.result };
   return { type: "malformed" };
 }
@@ -54,10 +58,6 @@ function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-function isJson(text: string): boolean {
-  return parseJson(text) !== undefined;
 }
 
 /** JSON-RPC's error codes are numbers, so the stable string travels inside `data`. */

@@ -1,0 +1,1 @@
+export default () => ({ measure: ({ text, extra }) => ({ length: text.length + extra }) });
