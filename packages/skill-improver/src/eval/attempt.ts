@@ -1,4 +1,4 @@
-import { readFailure } from "../budget/usage.js";
+import { readFailure } from "../budget/run-failure.js";
 import { ImproverError } from "../improver-error.js";
 import type { Run, Usage } from "../target.js";
 

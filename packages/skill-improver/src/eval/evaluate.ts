@@ -1,6 +1,5 @@
 import { basename } from "node:path";
 import { z } from "zod";
-import { addUsage, noUsage } from "../budget/usage.js";
 import { canonicalJson, digest, excerpt, soleValue } from "../cases/json.js";
 import { type CaseSource, loadCases } from "../cases/load-cases.js";
 import { defaultCasesPath } from "../cases/read-cases.js";
@@ -16,6 +15,7 @@ import { type CaseResult, noJudge, type ScoreOptions, scoreCase } from "./score-
 import { checkOf, type Scorer } from "./scorer.js";
 import { seenIn } from "./seen.js";
 import { summarize } from "./summarize.js";
+import { sumUsage } from "./usage.js";
 
 export interface EvaluateOptions extends CaseSource, Partial<Omit<Target, "file">> {
   run: Target["run"];
@@ -71,7 +71,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
     skill_version_hash: sha256(source),
     fingerprint: options.fingerprint,
     ...summarize(outcomes, skill.output),
-    usage: results.flatMap(({ usage }) => usage ?? []).reduce(addUsage, noUsage),
+    usage: sumUsage(results.flatMap(({ usage }) => usage ?? [])),
     results,
   };
   if (options.events) await recordEvaluation(options.events, evaluation);

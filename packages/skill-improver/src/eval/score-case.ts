@@ -1,4 +1,3 @@
-import { addUsage, noUsage } from "../budget/usage.js";
 import { messageOf } from "../cases/invalid-cases.js";
 import { ImproverError } from "../improver-error.js";
 import type { Case, Run, Usage } from "../target.js";
@@ -6,6 +5,7 @@ import { attempt } from "./attempt.js";
 import { judge } from "./judge.js";
 import type { Match, Mismatch } from "./match.js";
 import { checkOf, type Scorer } from "./scorer.js";
+import { sumUsage } from "./usage.js";
 
 export interface CaseResult {
   id: string;
@@ -51,7 +51,7 @@ export async function scoreCase(options: ScoreOptions): Promise<CaseResult> {
       score: 0,
       output,
       ...details,
-      usage: spent.reduce<Usage>(addUsage, noUsage),
+      usage: sumUsage(spent),
     };
   };
   if (failure) {
