@@ -4,4 +4,4 @@ export { findRun } from "./find-run.js";
 export { readRuns } from "./read-runs.js";
 export { recall } from "./recall.js";
 export { recordRun } from "./record-run.js";
-export { outcomeOf, type Trace } from "./trace.js";
+export { FEEDBACK, outcomeOf, RUN_ENDS, type Trace, toTrace } from "./trace.js";
