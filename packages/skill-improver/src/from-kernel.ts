@@ -33,6 +33,7 @@ export async function fromKernel(
 
   const { name, path, format, fingerprint } = await call<SkillRead>("skill.read", { skill, tier });
   if (!path) throw new ImproverError("skill_not_found", `The runner has no file for "${skill}".`);
+  const onMain = await call<SkillRead>("skill.read", { skill, tier: "main" });
 
   const runner =
     (settings: object): Run =>
@@ -47,6 +48,7 @@ export async function fromKernel(
     name,
     file: path,
     fingerprint,
+    askFingerprint: onMain.fingerprint,
     events: kernel.events,
     run: runner({ format, tier }),
     ask: ask ? runner({ format: "md", tier: "main" }) : undefined,

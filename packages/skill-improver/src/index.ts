@@ -1,6 +1,13 @@
+export { evaluate, readCases, type Scorer } from "./eval/index.js";
 export { fromKernel } from "./from-kernel.js";
+export { type ImproveOptions, type ImproveResult, improve } from "./improve.js";
 export { ImproverError } from "./improver-error.js";
+export { PermissionError } from "./permissions/write-file.js";
+export { approveProposal, discardProposal } from "./proposals/decide.js";
+export type { Proposal } from "./proposals/proposal.js";
+export { listProposals, readProposal } from "./proposals/store.js";
 export { openJsonlLog } from "./standalone/jsonl-log.js";
+export type { Case, Example, Run } from "./target.js";
 export { feedback, recall, recordRun } from "./traces/index.js";
 export { diffVersions } from "./versions/diff-versions.js";
-export { rollback, versions } from "./versions/index.js";
+export { rollback, type Version, versions } from "./versions/index.js";

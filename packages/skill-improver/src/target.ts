@@ -92,6 +92,8 @@ export interface Target {
   events: EventLog;
   /** Stands for the model and its settings. Without it, no answer is reused between processes. */
   fingerprint?: string;
+  /** The same for the model behind `ask`. */
+  askFingerprint?: string;
 }
 
 export interface Case {

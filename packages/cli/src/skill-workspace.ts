@@ -1,0 +1,32 @@
+import { join, resolve } from "node:path";
+import { peekVersions } from "@reyn/skill-improver/versions";
+import { CliError } from "./cli-error.js";
+import type { Project } from "./project.js";
+
+/** What the improver may change in a project, and where it keeps and logs what it does. */
+export function governanceOf({ dir, config, kernel, skillDirs }: Project) {
+  return {
+    dir,
+    events: kernel.events,
+    writable: [join(dir, "reyn"), ...skillDirs, ...ownDrivers(dir, config.drivers)],
+    maxVersions: config.self_improvement.max_versions,
+  };
+}
+
+/** The same for one skill. It is found even when broken or deleted, as a rollback must find it. */
+export async function workspaceOf(project: Project, name: string) {
+  const { skills } = (await project.kernel.call("skill.list", {})) as {
+    skills: { name: string; path: string }[];
+  };
+  const file =
+    skills.find((skill) => skill.name === name)?.path ??
+    (await peekVersions({ dir: project.dir, name }))?.file;
+  if (file) return { ...governanceOf(project), name, file };
+  throw new CliError("skill_not_found", `There is no skill "${name}". See \`reyn skill list\`.`);
+}
+
+function ownDrivers(dir: string, drivers: string[]): string[] {
+  return drivers
+    .map((path) => resolve(dir, path))
+    .filter((path) => path.startsWith(join(dir, "/")));
+}

@@ -1,0 +1,103 @@
+import { inputKey } from "../cases/input-key.js";
+import type { Finding } from "../search/find-improvement.js";
+import { sha256 } from "../sha256.js";
+import type { Case, Editor, Example } from "../target.js";
+import { unifiedDiff } from "../versions/unified-diff.js";
+
+/** A change that waits for a decision, with all that a person needs to make it. */
+export interface Proposal {
+  id: string;
+  skill: string;
+  /** The skill's file, relative to the project. */
+  file: string;
+  created_at: string;
+  /** The hash of the text that the candidate was measured against. */
+  base_hash: string;
+  /** The exact text that was evaluated, and that approval writes. */
+  source: string;
+  note: string;
+  verdict: Finding["verdict"];
+  reason: string;
+  holdout: Finding["holdout"];
+  cases_needed?: number;
+  /** Changes to protected fields, which only a person may make. */
+  suggestions: string[];
+  /** Every case whose input the candidate adds to the skill. */
+  copied: Case[];
+  /** How many of the cases behind the scores were written by a model and never reviewed. */
+  unreviewed_cases: number;
+  diff: string;
+  /** For a diff too long to read: the examples it adds, and the diff without them. */
+  abridged?: { added: Example[]; diff: string };
+}
+
+export interface ProposalDraft {
+  skill: string;
+  file: string;
+  base: string;
+  candidate: NonNullable<Finding["candidate"]>;
+  finding: Finding;
+  cases: Case[];
+  editor: Editor;
+}
+
+const MOST_EXAMPLES_IN_A_DIFF = 5;
+/** A shorter text can stand in a rule by chance. */
+const SHORTEST_QUOTE = 20;
+
+export async function makeProposal(draft: ProposalDraft): Promise<Proposal> {
+  const { skill, file, base, candidate, finding, cases } = draft;
+  const { source, note } = candidate;
+  const { verdict, reason, holdout, cases_needed, suggestions = [] } = finding;
+  const base_hash = sha256(base);
+  const asExamples = new Set(candidate.copied.map(({ id }) => id));
+  const quoted = cases.filter(
+    ({ id, origin, input }) => origin === "live" && !asExamples.has(id) && quotes(draft, input),
+  );
+  return {
+    // The same finding, made again by a nightly job, is the same proposal.
+    id: sha256(JSON.stringify([skill, base_hash, source])).slice(0, 8),
+    skill,
+    file,
+    created_at: new Date().toISOString(),
+    base_hash,
+    source,
+    note,
+    verdict,
+    reason,
+    holdout,
+    cases_needed,
+    suggestions,
+    copied: [...candidate.copied, ...quoted],
+    unreviewed_cases: cases.filter(({ origin }) => origin === "model").length,
+    diff: diffAgainstBase(draft, source),
+    abridged: await abridge(draft),
+  };
+}
+
+/** Whether the candidate brings in some text of `value`, as a model may do in a rule it writes. */
+function quotes(draft: ProposalDraft, value: unknown): boolean {
+  if (typeof value !== "string") return Object.values(value ?? {}).some((v) => quotes(draft, v));
+  const spellings = [value, JSON.stringify(value).slice(1, -1)];
+  const isIn = (text: string) => spellings.some((spelling) => text.includes(spelling));
+  return value.length >= SHORTEST_QUOTE && isIn(draft.candidate.source) && !isIn(draft.base);
+}
+
+async function abridge(draft: ProposalDraft): Promise<Proposal["abridged"]> {
+  const { base, candidate, editor } = draft;
+  const { parts: before } = await editor.read(base);
+  const { parts: after } = await editor.read(candidate.source);
+  // An example whose input was there before is a correction, and stays in the diff.
+  const known = new Set([...before.examples, ...before.bank].map(({ input }) => inputKey(input)));
+  const isOld = ({ input }: Example) => known.has(inputKey(input));
+  const fixedStay = after.examples.length <= MOST_EXAMPLES_IN_A_DIFF;
+  const added = [...(fixedStay ? [] : after.examples), ...after.bank].filter((one) => !isOld(one));
+  if (added.length <= MOST_EXAMPLES_IN_A_DIFF) return undefined;
+  const examples = fixedStay ? after.examples : after.examples.filter(isOld);
+  const rest = { ...after, examples, bank: after.bank.filter(isOld) };
+  return { added, diff: diffAgainstBase(draft, await editor.edit(candidate.source, rest)) };
+}
+
+function diffAgainstBase({ file, base }: ProposalDraft, text: string): string {
+  return unifiedDiff({ label: `a/${file}`, text: base }, { label: `b/${file}`, text });
+}
