@@ -1,6 +1,5 @@
 export { type CollectedTraces, collectTraces } from "./collect-traces.js";
 export { type FeedbackRequest, type FeedbackResult, feedback } from "./feedback.js";
-export { findRun } from "./find-run.js";
 export { readRuns } from "./read-runs.js";
 export { recall } from "./recall.js";
 export { recordRun } from "./record-run.js";
