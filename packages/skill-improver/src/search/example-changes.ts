@@ -1,0 +1,53 @@
+import type { Parts } from "../target.js";
+import type { Change } from "./candidate.js";
+import type { Labels } from "./labels.js";
+import type { Lesson } from "./lessons.js";
+import { coverLabels, type Limit, pickTelling } from "./pick-examples.js";
+
+/** Each limit includes what the skill already holds, so repeated runs cannot pile examples up. */
+const BANK: Limit = { count: 2000, characters: 500_000 };
+const FIXED: Limit[] = [
+  { count: 40, characters: 5000 },
+  { count: 16, characters: 8000 },
+];
+/** In characters: what the examples chosen for one run may add to its prompt. */
+const SHOWN_PER_CALL = 10_000;
+
+/** Every lesson that fits, for the runner to choose from on each run. */
+export function bankChanges(lessons: Lesson[], labels: Labels, parts: Parts): Change[] {
+  const chosen = new Set(coverLabels(lessons, labels, roomLeft(BANK, parts.bank)));
+  const picked = lessons.filter((lesson) => chosen.has(lesson));
+  if (picked.length === 0) return [];
+  if (parts.bank.length > 0) {
+    return [adding(picked, "bank", `add ${picked.length} examples to the bank`)];
+  }
+  const meanSize = picked.reduce((sum, { size }) => sum + size, 0) / picked.length;
+  // Copying spans into the right fields takes more examples to learn than choosing a label.
+  const wanted = labels.hasFreeText ? 8 : 4;
+  const examplesPerCall = Math.max(1, Math.min(wanted, Math.floor(SHOWN_PER_CALL / meanSize)));
+  const note = `add a bank of ${picked.length} examples, ${examplesPerCall} shown per run`;
+  return [{ ...adding(picked, "bank", note), examplesPerCall }];
+}
+
+/** A longer and a shorter list of examples to show on every run. */
+export function fixedChanges(lessons: Lesson[], labels: Labels, parts: Parts, confused: string[]) {
+  return FIXED.map((limit) =>
+    pickTelling(lessons, labels, confused, roomLeft(limit, parts.examples)),
+  )
+    .filter((picked) => picked.length > 0)
+    .map((picked) => adding(picked, "examples", `add ${picked.length} fixed examples`));
+}
+
+function adding(lessons: Lesson[], list: "bank" | "examples", note: string): Change {
+  const added = lessons.map(({ example }) => example);
+  return {
+    kind: "examples",
+    note,
+    copied: lessons.map((lesson) => lesson.case),
+    apply: (parts) => ({ ...parts, [list]: [...parts[list], ...added] }),
+  };
+}
+
+function roomLeft({ count, characters }: Limit, held: Parts["bank"]): Limit {
+  return { count: count - held.length, characters: characters - JSON.stringify(held).length };
+}

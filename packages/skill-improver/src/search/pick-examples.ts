@@ -1,0 +1,88 @@
+import { isObject } from "../cases/json.js";
+import { plainText, shingles } from "../gate/shingles.js";
+import type { Labels } from "./labels.js";
+import type { Lesson } from "./lessons.js";
+
+/** How many of one label's cases are weighed against each other. */
+const CONSIDERED = 100;
+
+export interface Limit {
+  count: number;
+  characters: number;
+}
+
+export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    group.push(item);
+    groups.set(keyOf(item), group);
+  }
+  return groups;
+}
+
+/** One of each label in turn, so that rare labels survive the limit. */
+export function coverLabels(lessons: Lesson[], labels: Labels, limit: Limit): Lesson[] {
+  const groups = groupBy(lessons, ({ example }) => labels.of(example.output));
+  return inTurns(
+    [...groups.values()].map((group) => group.values()),
+    limit,
+  );
+}
+
+/**
+ * Each label's most telling cases, in turn. `confused` holds both sides of every wrong answer,
+ * so the labels that the model mistakes, and their counter-examples, come first.
+ */
+export function pickTelling(lessons: Lesson[], labels: Labels, confused: string[], limit: Limit) {
+  const trouble = (label: string) => confused.filter((one) => one === label).length;
+  const groups = [...groupBy(lessons, ({ example }) => labels.of(example.output))];
+  groups.sort(([a, as], [b, bs]) => trouble(b) - trouble(a) || bs.length - as.length);
+  return inTurns(
+    groups.map(([, group]) => mostTellingFirst(group.slice(0, CONSIDERED))),
+    limit,
+  );
+}
+
+function inTurns(queues: Iterator<Lesson, undefined>[], { count, characters }: Limit): Lesson[] {
+  const picked: Lesson[] = [];
+  let room = characters;
+  // A queue that gives a lesson goes to the back of the line.
+  for (const queue of queues) {
+    if (picked.length >= count) break;
+    const lesson = queue.next().value;
+    if (!lesson) continue;
+    queues.push(queue);
+    if (lesson.size > room) continue;
+    room -= lesson.size;
+    picked.push(lesson);
+  }
+  return picked;
+}
+
+/** Greedy cover: next comes the case with most of what its fellows share and no pick yet shows. */
+function* mostTellingFirst(group: Lesson[]): Generator<Lesson, undefined> {
+  const features = new Map(group.map((lesson) => [lesson, featuresOf(lesson)]));
+  const sharers = new Map<unknown, number>();
+  for (const feature of [...features.values()].flat()) {
+    sharers.set(feature, (sharers.get(feature) ?? -1) + 1);
+  }
+  const worth = (own: unknown[]) =>
+    own.reduce<number>((sum, one) => sum + (sharers.get(one) ?? 0), 0) / Math.sqrt(own.length + 1);
+
+  while (features.size > 0) {
+    const [lesson, own] = [...features].reduce((a, b) => (worth(b[1]) > worth(a[1]) ? b : a));
+    for (const feature of own) sharers.delete(feature);
+    features.delete(lesson);
+    yield lesson;
+  }
+}
+
+function featuresOf({ example: { input, output } }: Lesson): unknown[] {
+  return [...shingles(plainText(input)), ...fieldNames(output)];
+}
+
+function fieldNames(value: unknown): string[] {
+  if (!isObject(value)) return [];
+  return Object.entries(value).flatMap(([name, field]) => [name, ...fieldNames(field)]);
+}

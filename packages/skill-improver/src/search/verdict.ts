@@ -1,0 +1,52 @@
+import type { GateResult } from "../gate/gate.js";
+import type { Holdout } from "../gate/pairs.js";
+import { casesToDetect } from "../gate/power.js";
+import type { Conclusion } from "./finding.js";
+import type { Plan } from "./plan.js";
+
+/** On fewer cases than this, a tie is a lack of evidence rather than a lack of gain. */
+const TELLING_SAMPLE = 20;
+/** What a small holdout is sized for when it shows no more than a hint, and at best. */
+export const HOPED_GAIN = 0.3;
+const BOLDEST_GAIN = 0.5;
+/** One case in three is held out. */
+export const CASES_PER_HOLDOUT_CASE = 3;
+
+/** Puts the gate's result into words, with what would settle an open one. */
+export function readVerdict(
+  { outcome, holdout }: GateResult,
+  { unseen, plan }: { unseen: number; plan: Plan },
+): Omit<Conclusion, "holdout"> {
+  const { cases, fixed, broken } = holdout;
+  const figures = describeScores(holdout);
+  if (outcome === "passed") return { verdict: "passed", reason: `The gain is proven: ${figures}.` };
+
+  const margin = fixed.length - broken.length;
+  if (outcome === "gave_up" || margin <= (cases >= TELLING_SAMPLE ? 0 : -3)) {
+    return { verdict: "no_gain", reason: `The best candidate is no better: ${figures}.` };
+  }
+
+  const gain = margin > 0 ? Math.min(BOLDEST_GAIN, margin / cases) : HOPED_GAIN;
+  const brokenShare = cases >= TELLING_SAMPLE ? broken.length / cases : undefined;
+  // A gain that just missed the bar is likely to be smaller than it looked.
+  const needed = Math.max(casesToDetect(gain, brokenShare), Math.ceil(1.5 * cases));
+  const cases_needed = needed > unseen ? CASES_PER_HOLDOUT_CASE * (needed - unseen) : undefined;
+  const budget_needed = cases < unseen ? plan.budgetFor(needed) : undefined;
+  const remedies = [
+    cases_needed && `about ${cases_needed} more cases`,
+    budget_needed && `a budget of about ${budget_needed} calls`,
+  ];
+  const reason = `Inconclusive: ${figures}. To tell would take ${remedies.filter(Boolean).join(" and ")}.`;
+  return { verdict: "inconclusive", reason, cases_needed, budget_needed };
+}
+
+function describeScores({ cases, before, after, fixed, broken, interval }: Holdout): string {
+  if (before === null || after === null || !interval) return "no holdout case could be compared";
+  const points = (share: number) => Math.round(100 * share);
+  const signed = (share: number) => `${points(share) > 0 ? "+" : ""}${points(share)}`;
+  return (
+    `${points(before)}% → ${points(after)}% on ${cases} holdout cases, ` +
+    `${fixed.length} fixed and ${broken.length} broken ` +
+    `(${signed(after - before)} points, 95% interval ${interval.map(signed).join(" to ")})`
+  );
+}
