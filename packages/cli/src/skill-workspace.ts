@@ -25,6 +25,18 @@ export async function workspaceOf(project: Project, name: string) {
   throw new CliError("skill_not_found", `There is no skill "${name}". See \`reyn skill list\`.`);
 }
 
+/** A person's approval of a stored proposal, from the command line or the review page. */
+export async function approve(project: Project, id: string) {
+  if (project.config.self_improvement.on_propose === "disabled") {
+    const message = "reyn.yaml sets on_propose: disabled, so no proposal is applied.";
+    throw new CliError("disabled", `${message} Set it to ask_user first.`);
+  }
+  // Loaded late, since `reyn skill versions` imports this module and must start quickly.
+  const { approveProposal, readProposal } = await import("@reyn/skill-improver");
+  const { skill } = await readProposal({ dir: project.dir, id });
+  return approveProposal({ ...(await workspaceOf(project, skill)), id });
+}
+
 function ownDrivers(dir: string, drivers: string[]): string[] {
   return drivers
     .map((path) => resolve(dir, path))

@@ -1,13 +1,7 @@
-import {
-  approveProposal,
-  discardProposal,
-  listProposals,
-  readProposal,
-} from "@reyn/skill-improver";
+import { discardProposal, listProposals, readProposal } from "@reyn/skill-improver";
 import { Command } from "commander";
-import { CliError } from "../cli-error.js";
 import { findProjectDir } from "../project-paths.js";
-import { governanceOf, workspaceOf } from "../skill-workspace.js";
+import { approve, governanceOf } from "../skill-workspace.js";
 import { type OutputOptions, print } from "../terminal/output.js";
 import { proposalsView, proposalView } from "../views/proposal.js";
 import { withProject } from "../with-project.js";
@@ -45,12 +39,7 @@ command
   .argument("<id>")
   .action((id: string, options: OutputOptions) =>
     withProject(async (project) => {
-      if (project.config.self_improvement.on_propose === "disabled") {
-        const message = "reyn.yaml sets on_propose: disabled, so no proposal is applied.";
-        throw new CliError("disabled", `${message} Set it to ask_user first.`);
-      }
-      const { skill } = await readProposal({ dir: project.dir, id });
-      const { version } = await approveProposal({ ...(await workspaceOf(project, skill)), id });
+      const { skill, version } = await approve(project, id);
       const result = { status: "applied", proposal_id: id, skill, version };
       print(options, result, () => `Applied v${version}. To undo: reyn skill rollback ${skill}`);
     }),

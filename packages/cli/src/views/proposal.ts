@@ -1,10 +1,11 @@
 import type { Example, Proposal } from "@reyn/skill-improver";
 import { oneLine, percent, table } from "../terminal/format.js";
 
-type Holdout = Proposal["holdout"];
+type Flips = Proposal["holdout"]["fixed"];
 
 const FEW = 5;
 const MOST_LABELS = 12;
+const MOST_COPIES = 20;
 
 /** All that a person weighs before approving. The scores come last, next to the question. */
 export function proposalView(proposal: Proposal, { full = false } = {}): string {
@@ -12,7 +13,7 @@ export function proposalView(proposal: Proposal, { full = false } = {}): string 
   const sections = [
     `Proposal ${id} for ${skill}: ${oneLine(note, 200)}`,
     abridged && !full
-      ? `${diffView(abridged.diff)}\n\n${examplesView(abridged.added, id)}`
+      ? `${diffView(abridged.diff)}\n\n${examplesView(abridged.added)}`
       : diffView(proposal.diff),
     ...copiedView(proposal, full),
     flipsView("Fixed", holdout.fixed, full ? Infinity : FEW),
@@ -22,7 +23,7 @@ export function proposalView(proposal: Proposal, { full = false } = {}): string 
       suggestions.map((text) => oneLine(text, Infinity)),
     ),
     unreviewed_cases > 0 && `${unreviewed_cases} cases are model-written and not yet reviewed.`,
-    `${holdoutView(holdout)}\n${reason}`,
+    reason,
   ];
   return sections.filter(Boolean).join("\n\n");
 }
@@ -46,44 +47,39 @@ export function diffView(diff: string): string {
   return diff.replaceAll("\r\n", "\n").trimEnd();
 }
 
-function holdoutView({ cases, before, after, fixed, broken }: Holdout): string {
-  if (after === null) return "Holdout: not measured.";
-  const flips = `${fixed.length} fixed, ${broken.length} broken`;
-  return `Holdout: ${percent(before)} → ${percent(after)} on ${cases} unseen cases (${flips}).`;
-}
-
-function examplesView(added: Example[], id: string): string {
+function examplesView(added: Example[]): string {
   const counts = new Map<string, number>();
   for (const label of added.map(labelOf)) counts.set(label, (counts.get(label) ?? 0) + 1);
   const labels = [...counts].sort((a, b) => b[1] - a[1]).map(([label, n]) => `${n} ${label}`);
   const others = labels.length > MOST_LABELS ? `, and ${labels.length - MOST_LABELS} more` : "";
   const samples = [0, 1, 2].flatMap((third) => added[Math.floor((third * added.length) / 3)] ?? []);
-  return listView(`${added.length} examples added (all: reyn proposals show ${id} --full)`, [
+  return listView(`${added.length} examples added, left out of this diff`, [
     ...(counts.size <= added.length / 2 ? [labels.slice(0, MOST_LABELS).join(", ") + others] : []),
     ...samples.map(({ input, output }) => `${oneLine(input, 60)} → ${oneLine(output, 50)}`),
   ]);
 }
 
 /** An output's first plain field, which in most skills is its label. */
-function labelOf({ output }: Example): string {
+export function labelOf({ output }: Example): string {
   const values = typeof output === "object" && output !== null ? Object.values(output) : [output];
   return oneLine(values.find((value) => typeof value !== "object") ?? "(none)", 30);
 }
 
 /** Live inputs are never shortened: approving the proposal is what allows copying them. */
-function copiedView({ copied }: Proposal, full: boolean): string[] {
-  const whole = (cases: typeof copied) =>
-    cases.map(({ id, input }) => `${oneLine(id)}  ${oneLine(input, Infinity)}`);
+function copiedView({ id, copied }: Proposal, full: boolean): string[] {
   const live = copied.filter(({ origin }) => origin === "live");
   const own = copied.filter(({ origin }) => origin !== "live");
-  const ids = own.map(({ id }) => oneLine(id)).join(" ");
+  const list = (cases: typeof copied, width: number) =>
+    cases.map((one) => `${oneLine(one.id)}  ${oneLine(one.input, width)}`);
   return [
-    listView(`Cases copied into the skill (${own.length})`, full || !ids ? whole(own) : [ids]),
-    listView(`Inputs of live runs copied into the skill (${live.length})`, whole(live)),
+    full || own.length <= MOST_COPIES
+      ? listView(`Cases copied into the skill (${own.length})`, list(own, full ? Infinity : 80))
+      : `${own.length} cases are copied into the skill. To list them: reyn proposals show ${id} --full`,
+    listView(`Inputs of live runs copied into the skill (${live.length})`, list(live, Infinity)),
   ];
 }
 
-function flipsView(title: string, flips: Holdout["fixed"], most: number): string {
+function flipsView(title: string, flips: Flips, most: number): string {
   const lines = flips
     .slice(0, most)
     .flatMap(({ input, before, after }) => [

@@ -4,8 +4,9 @@ import { ifExists } from "../if-exists.js";
 
 export const OWNER_ONLY = 0o600;
 
-export async function makeFolder(path: string): Promise<void> {
-  await mkdir(path, { recursive: true, mode: 0o700 });
+/** Whether the folder had to be made. */
+export async function makeFolder(path: string): Promise<boolean> {
+  return (await mkdir(path, { recursive: true, mode: 0o700 })) !== undefined;
 }
 
 /** Beside the file, since a rename is atomic only within one file system. */

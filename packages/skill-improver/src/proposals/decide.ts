@@ -19,7 +19,9 @@ export async function discardProposal(options: DecideOptions): Promise<void> {
 }
 
 export async function apply(workspace: Workspace, proposal: Proposal, by: "user" | "auto") {
-  const { id, source, base_hash, note } = proposal;
+  const { id, source, base_hash, verdict } = proposal;
+  const kind = verdict === "inconclusive" ? "unproven change" : "improvement";
+  const note = `${kind}: ${proposal.note}`;
   const evidence = { ...evidenceOf(proposal), approved_by: by };
   const version = await applyVersion(workspace, { source, baseHash: base_hash, note, evidence });
   await removeProposal(workspace, id);

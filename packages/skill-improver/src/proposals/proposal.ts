@@ -22,7 +22,7 @@ export interface Proposal {
   cases_needed?: number;
   /** Changes to protected fields, which only a person may make. */
   suggestions: string[];
-  /** Every case whose input the candidate adds to the skill. */
+  /** Every case that the candidate adds to the skill as an example. */
   copied: Case[];
   /** How many of the cases behind the scores were written by a model and never reviewed. */
   unreviewed_cases: number;
@@ -42,18 +42,12 @@ export interface ProposalDraft {
 }
 
 const MOST_EXAMPLES_IN_A_DIFF = 5;
-/** A shorter text can stand in a rule by chance. */
-const SHORTEST_QUOTE = 20;
 
 export async function makeProposal(draft: ProposalDraft): Promise<Proposal> {
   const { skill, file, base, candidate, finding, cases } = draft;
   const { source, note } = candidate;
   const { verdict, reason, holdout, cases_needed, suggestions = [] } = finding;
   const base_hash = sha256(base);
-  const asExamples = new Set(candidate.copied.map(({ id }) => id));
-  const quoted = cases.filter(
-    ({ id, origin, input }) => origin === "live" && !asExamples.has(id) && quotes(draft, input),
-  );
   return {
     // The same finding, made again by a nightly job, is the same proposal.
     id: sha256(JSON.stringify([skill, base_hash, source])).slice(0, 8),
@@ -68,19 +62,11 @@ export async function makeProposal(draft: ProposalDraft): Promise<Proposal> {
     holdout,
     cases_needed,
     suggestions,
-    copied: [...candidate.copied, ...quoted],
+    copied: candidate.copied,
     unreviewed_cases: cases.filter(({ origin }) => origin === "model").length,
     diff: diffAgainstBase(draft, source),
     abridged: await abridge(draft),
   };
-}
-
-/** Whether the candidate brings in some text of `value`, as a model may do in a rule it writes. */
-function quotes(draft: ProposalDraft, value: unknown): boolean {
-  if (typeof value !== "string") return Object.values(value ?? {}).some((v) => quotes(draft, v));
-  const spellings = [value, JSON.stringify(value).slice(1, -1)];
-  const isIn = (text: string) => spellings.some((spelling) => text.includes(spelling));
-  return value.length >= SHORTEST_QUOTE && isIn(draft.candidate.source) && !isIn(draft.base);
 }
 
 async function abridge(draft: ProposalDraft): Promise<Proposal["abridged"]> {

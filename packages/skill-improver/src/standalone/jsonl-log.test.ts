@@ -1,4 +1,4 @@
-import { appendFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { skillFolder } from "../../test/skill-folder.js";
@@ -27,4 +27,10 @@ test("goes on after a line that was cut short, but not after a later format", as
   expect(await logged("a")).toEqual([1, 2]);
   appendFileSync(path, '{"format":2}\n');
   await expect(log.read({})).rejects.toThrow("events.jsonl:4 has format 2");
+});
+
+test("keeps a folder that it makes out of git", async () => {
+  const { dir, log } = skillFolder();
+  await log.append(event("a", 1));
+  expect(readFileSync(join(dir, ".reyn/.gitignore"), "utf8")).toBe("*\n");
 });

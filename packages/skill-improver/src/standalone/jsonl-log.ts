@@ -1,5 +1,5 @@
-import { open } from "node:fs/promises";
-import { dirname } from "node:path";
+import { open, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { ifExists } from "../if-exists.js";
 import { ImproverError } from "../improver-error.js";
 import { makeFolder, OWNER_ONLY } from "../permissions/atomic-file.js";
@@ -29,7 +29,9 @@ export function openJsonlLog(path: string): EventLog {
 }
 
 async function appendLine(path: string, line: string) {
-  await makeFolder(dirname(path));
+  const folder = dirname(path);
+  // The log holds live inputs, which must not be committed by accident.
+  if (await makeFolder(folder)) await writeFile(join(folder, ".gitignore"), "*\n");
   const handle = await open(path, "a+", OWNER_ONLY);
   try {
     const { size } = await handle.stat();
