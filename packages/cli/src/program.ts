@@ -20,6 +20,7 @@ const names = [
   "events",
   "recall",
   "cron",
+  "ui",
   "mcp",
 ];
 
