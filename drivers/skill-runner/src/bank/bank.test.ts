@@ -13,7 +13,7 @@ const shop = labelled({
   delivery: ["where is the blue kettle I ordered", "where is my parcel", "when does it arrive"],
 });
 /** Nearest in wording to a delivery row, though the word that decides is "refund". */
-const misleading = { text: "I need you to refund the blue kettle" };
+const misleading = { text: "can you refund the blue kettle I ordered, please" };
 
 describe("pick", () => {
   test("gives k examples, best last", () => {

@@ -41,6 +41,11 @@ export function labelsOf(outputs: unknown[], schema: unknown): Label[] {
     .filter(({ count }) => declared.size > 0 || count * ROWS_PER_VALUE <= outputs.length);
 }
 
+/** Names a row's classes under all the labels together. */
+export function classOf(labels: Label[], row: number): string {
+  return labels.map(({ classes }) => classes[row]).join();
+}
+
 function enumFields(node: unknown, root: unknown, path: string[], depth: number): string[] {
   if (!isObject(node) || depth > MAX_SCHEMA_DEPTH) return [];
   if ("enum" in node || "const" in node || [node.type].flat().includes("boolean")) {

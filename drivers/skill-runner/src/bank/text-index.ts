@@ -1,10 +1,9 @@
+import { weighFeatures } from "./feature-worth.js";
 import { featuresOf, type Reach, SHARES } from "./features.js";
 
 /** Characters read over the whole bank. They bound the time to build it, however long its rows. */
 const BUDGET = { chars: 3_000_000, detail: 600_000 };
 const MAX_REACH = { chars: 20_000, detail: 2_000 };
-/** Postings read for one search. The commonest features, which say least, are left out past it. */
-const MAX_POSTINGS = 100_000;
 
 /** A TF-IDF vector of length 1. */
 export interface Vector {
@@ -12,17 +11,19 @@ export interface Vector {
   weights: Float32Array;
 }
 
-export type TextIndex = ReturnType<typeof createTextIndex>;
-
-export function createTextIndex(texts: string[]) {
+/** `classes` names the class of each text; all alike when there are no labels. */
+export function createTextIndex(texts: string[], classes: string[]) {
   const reach: Reach = {
     chars: Math.min(MAX_REACH.chars, BUDGET.chars / texts.length),
     detail: Math.min(MAX_REACH.detail, BUDGET.detail / texts.length),
   };
   const size = texts.reduce((sum, text) => sum + Math.min(text.length, reach.chars), 0);
   // Features are hashed into slots, with room enough that few of them share one.
-  const slots = 2 ** Math.min(20, Math.ceil(Math.log2(16 * size + 256)));
-  const scratch = new Float32Array(slots);
+  const slots = 2 ** Math.min(19, Math.ceil(Math.log2(16 * size + 256)));
+  const scratch = new Int32Array(slots);
+  function clear(ids: ArrayLike<number>) {
+    for (let i = 0; i < ids.length; i++) scratch[ids[i] ?? 0] = 0;
+  }
 
   function idsOf(text: string): Int32Array {
     const ids: number[] = [];
@@ -31,24 +32,20 @@ export function createTextIndex(texts: string[]) {
       if (!scratch[id]) ids.push(id);
       scratch[id] = 1;
     }
-    for (const id of ids) scratch[id] = 0;
+    clear(ids);
     return new Int32Array(ids);
   }
 
   const idsByRow = texts.map(idsOf);
-  const counts = new Int32Array(slots);
-  for (const ids of idsByRow) for (const id of ids) counts[id] = (counts[id] ?? 0) + 1;
+  const { counts, worth } = weighFeatures(idsByRow, classes, slots);
   const countOf = (id: number) => counts[id] ?? 0;
-  const idf = Float32Array.from({ length: texts.length + 1 }, (_, count) =>
-    count ? 1 + Math.log((1 + texts.length) / (1 + count)) : 0,
-  );
 
   function weigh(ids: Int32Array): Vector {
     const weights = new Float32Array(ids.length);
     const squares = [0, 0, 0, 0];
     for (let i = 0; i < ids.length; i++) {
       const id = ids[i] ?? 0;
-      const weight = idf[countOf(id)] ?? 0;
+      const weight = worth[id] ?? 0;
       weights[i] = weight;
       squares[id & 3] = (squares[id & 3] ?? 0) + weight * weight;
     }
@@ -66,44 +63,59 @@ export function createTextIndex(texts: string[]) {
     rows,
     vectorOf: (text: string) => weigh(idsOf(text)),
 
-    /** The cosine of `vector` with each of `others`. */
-    cosines({ ids, weights }: Vector, others: Vector[]): Float64Array {
-      for (let i = 0; i < ids.length; i++) scratch[ids[i] ?? 0] = weights[i] ?? 0;
-      const result = new Float64Array(others.length);
-      others.forEach((other, i) => {
-        result[i] = dot(other, scratch);
-      });
-      for (const id of ids) scratch[id] = 0;
-      return result;
-    },
-
-    /** The numbers of the `count` rows that are nearest by the vector's rarer features. */
-    nearest({ ids, weights }: Vector, count: number): number[] {
-      const rarestFirst = [...ids.keys()].sort(
-        (a, b) => countOf(ids[a] ?? 0) - countOf(ids[b] ?? 0),
-      );
-      const scores = new Float32Array(rows.length);
+    /** The cosine with every row. Past `maxPostings`, the commonest features are left out. */
+    cosines({ ids, weights }: Vector, maxPostings = Number.POSITIVE_INFINITY): Float64Array {
+      const scores = new Float64Array(rows.length);
+      // Count and position in one number, since a sort with no comparator is several times quicker.
+      const rarestFirst = new Float64Array(ids).map((id, i) => countOf(id) * ids.length + i).sort();
       let read = 0;
-      for (const i of rarestFirst) {
-        if (read > MAX_POSTINGS) break;
+      for (const key of rarestFirst) {
+        const i = key % ids.length;
         read += countOf(ids[i] ?? 0);
+        if (read > maxPostings) break;
         postings.addTo(scores, ids[i] ?? 0, weights[i] ?? 0);
       }
-      return highest(scores, count);
+      return scores;
+    },
+
+    /** Each vector's cosines with itself and those before it. Only shared features cost time. */
+    gram(vectors: Vector[]): Float64Array[] {
+      // The entries that have a feature form a chain, whose latest link is kept in scratch.
+      const size = vectors.reduce((sum, { ids }) => sum + ids.length, 1);
+      const [earlier, owners] = [new Int32Array(size), new Int32Array(size)];
+      const values = new Float32Array(size);
+      let entry = 0;
+      const gram = vectors.map(({ ids, weights }, row) => {
+        const cosines = new Float64Array(row + 1);
+        for (let i = 0; i < ids.length; i++) {
+          const id = ids[i] ?? 0;
+          const weight = weights[i] ?? 0;
+          earlier[++entry] = scratch[id] ?? 0;
+          owners[entry] = row;
+          values[entry] = weight;
+          scratch[id] = entry;
+          for (let link = entry; link > 0; link = earlier[link] ?? 0) {
+            const other = owners[link] ?? 0;
+            cosines[other] = (cosines[other] ?? 0) + weight * (values[link] ?? 0);
+          }
+        }
+        return cosines;
+      });
+      for (const { ids } of vectors) clear(ids);
+      return gram;
     },
   };
 }
 
-function dot({ ids, weights }: Vector, dense: Float32Array): number {
-  let sum = 0;
-  for (let i = 0; i < ids.length; i++) sum += (weights[i] ?? 0) * (dense[ids[i] ?? 0] ?? 0);
-  return sum;
-}
-
 /** For each feature, the rows that have it, laid end to end. */
 function invert(vectors: Vector[], counts: Int32Array) {
+  // Each feature's entries are filled from the back, which leaves `starts` at their start.
+  const starts = new Int32Array(counts.length);
   let total = 0;
-  const starts = counts.map((count) => (total += count));
+  for (let id = 0; id < counts.length; id++) {
+    total += counts[id] ?? 0;
+    starts[id] = total;
+  }
   const rows = new Int32Array(total);
   const values = new Float32Array(total);
   vectors.forEach(({ ids, weights }, row) => {
@@ -117,7 +129,7 @@ function invert(vectors: Vector[], counts: Int32Array) {
   });
 
   return {
-    addTo(scores: Float32Array, id: number, weight: number) {
+    addTo(scores: Float64Array, id: number, weight: number) {
       const start = starts[id] ?? 0;
       for (let at = start, end = start + (counts[id] ?? 0); at < end; at++) {
         const row = rows[at] ?? 0;
@@ -125,18 +137,4 @@ function invert(vectors: Vector[], counts: Int32Array) {
       }
     },
   };
-}
-
-/** The positions of the highest scores, best first; the earlier position wins a tie. */
-export function highest(scores: ArrayLike<number>, count: number): number[] {
-  const best: number[] = [];
-  let floor = Number.NEGATIVE_INFINITY;
-  for (let i = 0; i < scores.length; i++) {
-    const score = scores[i] ?? 0;
-    if (score <= floor) continue;
-    best.splice(best.findLastIndex((other) => (scores[other] ?? 0) >= score) + 1, 0, i);
-    if (best.length > count) best.pop();
-    if (best.length === count) floor = scores[best.at(-1) ?? 0] ?? 0;
-  }
-  return best;
 }

@@ -1,4 +1,4 @@
-import { highest } from "../text-index.js";
+import { highest } from "../highest.js";
 import type { Clues } from "./clues.js";
 import type { Span } from "./sentence.js";
 

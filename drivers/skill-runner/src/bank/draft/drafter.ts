@@ -1,5 +1,5 @@
 import { hashOf, spread } from "../hash.js";
-import type { Label } from "../labels.js";
+import { classOf, type Label } from "../labels.js";
 import { fieldOf, leavesOf } from "../leaves.js";
 import { bestSpans } from "./best-spans.js";
 import { cluesOf } from "./clues.js";
@@ -25,7 +25,6 @@ export function createDrafter(texts: string[], outputs: unknown[], labels: Label
   const labelFields = new Set(labels.map(({ field }) => field));
   const fieldIds = new Map<string, number>();
   const fieldsByLabel = new Map<string, number[]>();
-  const labelOf = (row: number) => labels.map(({ classes }) => classes[row]).join();
 
   const rows = texts.flatMap((text, row) => {
     const tokens = tokenize(text);
@@ -39,7 +38,7 @@ export function createDrafter(texts: string[], outputs: unknown[], labels: Label
       return [{ field, text: value }];
     });
     const spans = locate(tokens, values);
-    const label = labelOf(row);
+    const label = classOf(labels, row);
     const fields = fieldsByLabel.get(label) ?? [];
     fields.push(...spans.map(({ field }) => field).filter((field) => !fields.includes(field)));
     fieldsByLabel.set(label, fields);
@@ -64,7 +63,7 @@ export function createDrafter(texts: string[], outputs: unknown[], labels: Label
   return (text: string, like: number): Draft | undefined => {
     const tokens = tokenize(text);
     if (tokens.length > MAX_TOKENS) return undefined;
-    const label = labelOf(like);
+    const label = classOf(labels, like);
     const clues = cluesOf({ tokens, label, fields: fieldsByLabel.get(label) ?? [] }, lexicon());
     const { spans, confidence } = bestSpans(clues, tagger.score(clues));
     const quotes = spans.map(({ start, end, field }) => ({
