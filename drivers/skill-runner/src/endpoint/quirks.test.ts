@@ -30,6 +30,7 @@ describe("response formats", () => {
   test.each([
     error(400, "This response_format type is unavailable now"),
     { status: 422, body: "Failed to deserialize: response_format: unknown variant" },
+    { status: 422, body: { detail: [{ loc: ["response_format"], input: { temperature: 0 } }] } },
     error(500, "JSON schema conversion failed"),
     error(400, "Request contains an invalid argument."),
   ])("step down after %j, and stay there", async (refusal) => {

@@ -65,7 +65,13 @@ const QUIRKS: Quirk[] = [
     fix: { tokenField: "max_completion_tokens" },
   },
   // OpenAI's reasoning models. It goes out first because Ollama makes a missing temperature 1.
-  { status: REFUSED, says: /temperature/i, ...rejected, fix: { temperature: false } },
+  // An error that merely repeats the request does not count.
+  {
+    status: REFUSED,
+    says: /temperature(?!\\*["']: ?\d)/i,
+    ...rejected,
+    fix: { temperature: false },
+  },
   // DeepSeek takes only json_object, LM Studio only json_schema, and some of DashScope's thinking
   // models neither. llama.cpp answers 500 for a schema that it cannot turn into a grammar.
   {
