@@ -1,6 +1,12 @@
 import { KernelError } from "./kernel-error.js";
 
 const MAX_DEPTH = 256;
+const DATA_KEY = { enumerable: true, writable: true, configurable: true };
+
+class NotJson {
+  readonly path: (string | number)[] = [];
+  constructor(readonly found: string) {}
+}
 
 /**
  * What a JSON round trip would give, without copying long strings. It lets the kernel check the
@@ -8,40 +14,44 @@ const MAX_DEPTH = 256;
  * spoil, such as NaN or a Map, are refused with `code`.
  */
 export function copyJson(value: unknown, code: string, what: string): unknown {
-  const path: (string | number)[] = [];
-
-  function refuse(cause: string): never {
-    const place = path.length > 0 ? ` at /${path.slice(0, 8).join("/")}` : "";
-    throw new KernelError(code, `${what} must be JSON, but found ${cause}${place}.`);
+  try {
+    return copy(value, 0) ?? null;
+  } catch (error) {
+    if (!(error instanceof NotJson)) throw error;
+    const place = error.path.length > 0 ? ` at /${error.path.slice(0, 8).join("/")}` : "";
+    throw new KernelError(code, `${what} must be JSON, but found ${error.found}${place}.`);
   }
-
-  function child(key: string | number, item: unknown): unknown {
-    if (path.push(key) > MAX_DEPTH) refuse(`a cycle, or more than ${MAX_DEPTH} levels,`);
-    const copied = copy(item);
-    path.pop();
-    return copied;
-  }
-
-  function copy(item: unknown): unknown {
-    if (typeof item === "number" && !Number.isFinite(item)) refuse(String(item));
-    if (typeof item === "bigint") refuse("a BigInt");
-    if (typeof item === "function" || typeof item === "symbol") return undefined;
-    if (typeof item !== "object" || item === null) return item;
-    if (Array.isArray(item)) return Array.from(item, (entry, index) => child(index, entry) ?? null);
-    if ("toJSON" in item && typeof item.toJSON === "function") return copy(item.toJSON());
-    if (item instanceof Map || item instanceof Set) refuse(`a ${item.constructor.name}`);
-    const record: Record<string, unknown> = {};
-    for (const [key, entry] of Object.entries(item)) {
-      const copied = child(key, entry);
-      if (copied === undefined) continue;
-      // Assigning to `__proto__` would set the prototype instead of making a key.
-      if (key === "__proto__") Object.defineProperty(record, key, { ...DATA_KEY, value: copied });
-      else record[key] = copied;
-    }
-    return record;
-  }
-
-  return copy(value) ?? null;
 }
 
-const DATA_KEY = { enumerable: true, writable: true, configurable: true };
+function copy(value: unknown, depth: number): unknown {
+  if (typeof value === "number" && !Number.isFinite(value)) throw new NotJson(String(value));
+  if (typeof value === "bigint") throw new NotJson("a BigInt");
+  if (typeof value === "function" || typeof value === "symbol") return undefined;
+  if (typeof value !== "object" || value === null) return value;
+  if (depth >= MAX_DEPTH) throw new NotJson(`a cycle, or more than ${MAX_DEPTH} levels,`);
+  if (Array.isArray(value)) return [...value].map((item, at) => copyAt(at, item, depth) ?? null);
+  if ("toJSON" in value && typeof value.toJSON === "function") {
+    return copy(value.toJSON(), depth + 1);
+  }
+  if (value instanceof Map || value instanceof Set)
+    throw new NotJson(`a ${value.constructor.name}`);
+
+  const record: Record<string, unknown> = {};
+  for (const key of Object.keys(value)) {
+    const item = copyAt(key, (value as Record<string, unknown>)[key], depth);
+    if (item === undefined) continue;
+    // Assigning to `__proto__` would set the prototype instead of making a key.
+    if (key === "__proto__") Object.defineProperty(record, key, { ...DATA_KEY, value: item });
+    else record[key] = item;
+  }
+  return record;
+}
+
+function copyAt(key: string | number, item: unknown, depth: number): unknown {
+  try {
+    return copy(item, depth + 1);
+  } catch (error) {
+    if (error instanceof NotJson) error.path.unshift(key);
+    throw error;
+  }
+}

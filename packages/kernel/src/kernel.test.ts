@@ -136,7 +136,7 @@ describe.each([
     await expect(call).rejects.toMatchObject({ code: "cancelled", cause: "enough" });
     expect(signals[0].aborted).toBe(true);
 
-    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
     const late = kernel.call("relay", { want: "other.hang" }, { timeoutMs: 5000 });
     while (signals.length < 2) await new Promise(setImmediate);
     vi.advanceTimersByTime(5000).useRealTimers();

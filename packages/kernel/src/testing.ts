@@ -57,7 +57,7 @@ export async function testDriver<C extends ContractTypes<C> = AnyContracts>(
     const args = copyJson(given, "invalid_args", "Arguments");
     checks.args(args);
     const cancellation = new Cancellation();
-    const release = signal && onAbort(signal, cancellation.cancel);
+    const release = signal && onAbort(signal, (reason) => cancellation.cancel(reason));
     const work = driver.handle(String(++count), want, args, cancellation);
     const result = await cancellation.race(work).finally(release);
     checks.result(result);

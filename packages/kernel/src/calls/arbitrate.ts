@@ -84,7 +84,8 @@ function decidingRule(a: Provider, b: Provider, request: Request): Rule | undefi
 function whyExcluded(provider: Provider, request: Request): string | undefined {
   const { driver, version, needed } = request;
   if (driver !== undefined && provider.driver !== driver) return `the call asks for ${driver}`;
-  const missed = [version, needed].find((range) => !inRange(provider.version, range));
-  if (missed) return `its version ${provider.version} is outside ${missed}`;
+  const range = inRange(provider.version, version) ? needed : version;
+  if (!inRange(provider.version, range))
+    return `its version ${provider.version} is outside ${range}`;
   return provider.unhealthy;
 }

@@ -5,7 +5,7 @@ type Listener = (reason: KernelError) => void;
 /** An AbortController for every call would cost as much as the call, so it is made on demand. */
 export class Cancellation {
   reason: KernelError | undefined;
-  readonly #listeners = new Set<Listener>();
+  readonly #listeners: Listener[] = [];
   #controller: AbortController | undefined;
 
   get signal(): AbortSignal {
@@ -14,18 +14,21 @@ export class Cancellation {
     return this.#controller.signal;
   }
 
-  readonly cancel = (reason: KernelError): void => {
+  cancel(reason: KernelError): void {
     if (this.reason) return;
     this.reason = reason;
-    for (const listener of this.#listeners) listener(reason);
+    for (const listener of this.#listeners.splice(0)) listener(reason);
     this.#controller?.abort(reason);
-  };
+  }
 
   /** Returns the way to stop listening. */
   onCancel(listener: Listener): () => void {
     if (this.reason) listener(this.reason);
-    else this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    else this.#listeners.push(listener);
+    return () => {
+      const at = this.#listeners.indexOf(listener);
+      if (at >= 0) this.#listeners.splice(at, 1);
+    };
   }
 
   /** Settles as `work` does, unless it is cancelled first. */

@@ -1,12 +1,12 @@
-import { deferred } from "../deferred.js";
 import type { Registry } from "../drivers/registry.js";
 import type { EventLog, NewEvent } from "../events/event.js";
 import { copyJson } from "../json.js";
 import { KernelError, messageOf, toKernelError } from "../kernel-error.js";
-import type { Limits } from "../options.js";
+import { type Limits, MAX_TIMEOUT_MS } from "../options.js";
 import { isRange } from "../versions.js";
 import { within } from "../within.js";
 import { Call } from "./call.js";
+import { CallsInFlight } from "./calls-in-flight.js";
 import { cancelled } from "./cancellation.js";
 import { route } from "./route.js";
 import type { CallOptions } from "./types.js";
@@ -21,10 +21,9 @@ export interface Origin {
 
 /** Keeps the calls in flight. Each settles once, after its record and events are committed. */
 export class Switchboard {
-  readonly #active = new Map<string, Call>();
+  readonly #active = new CallsInFlight();
   readonly #idPrefix = Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
   #count = 0;
-  #onIdle: (() => void) | undefined;
 
   constructor(
     private readonly registry: Registry,
@@ -54,24 +53,21 @@ export class Switchboard {
   /** Logs a driver's event. If that fails, so does the call that it belongs to. */
   emit(event: NewEvent): void {
     const write = this.log.append(event);
-    const call = event.call ? this.#active.get(event.call) : undefined;
+    const call = this.#active.get(event.call);
     if (call) call.awaitWrite(write);
     else write.catch((error) => process.emitWarning(`An event was lost: ${messageOf(error)}`));
   }
 
   /** Gives the calls in flight a moment to finish, then cancels the rest. */
   async drain(): Promise<void> {
-    if (this.#active.size === 0) return;
-    const idle = deferred();
-    this.#onIdle = idle.resolve;
-    if (await within(this.limits.graceMs, idle.promise)) return;
-    const reason = new KernelError("closed", "The kernel was closed during the call.");
-    for (const call of this.#active.values()) call.cancel(reason);
-    await within(this.limits.graceMs, idle.promise);
+    const idle = this.#active.idle();
+    if (await within(this.limits.graceMs, idle)) return;
+    this.#active.cancelAll(new KernelError("closed", "The kernel was closed during the call."));
+    await within(this.limits.graceMs, idle);
   }
 
   #begin(want: string, options: CallOptions, origin: Origin | undefined): Call {
-    const parent = origin?.call ? this.#active.get(origin.call) : undefined;
+    const parent = this.#active.get(origin?.call);
     if (origin?.call && parent?.tried.at(-1) !== origin.driver) throw cancelled();
     const { version, signal, timeoutMs = parent ? Infinity : this.limits.timeoutMs } = options;
     if (!(timeoutMs > 0)) {
@@ -80,13 +76,9 @@ export class Switchboard {
     if (version !== undefined && !isRange(version)) {
       throw new KernelError("invalid_options", `${version} is not a version range, such as "^1".`);
     }
-    const call = new Call(
-      `${this.#idPrefix}-${++this.#count}`,
-      want,
-      { timeoutMs, signal },
-      parent,
-    );
-    this.#active.set(call.id, call);
+    const id = `${this.#idPrefix}-${++this.#count}`;
+    const call = new Call(id, want, Math.min(timeoutMs, MAX_TIMEOUT_MS), signal, parent);
+    this.#active.add(call);
     return call;
   }
 
@@ -106,8 +98,7 @@ export class Switchboard {
         duration_ms: Math.round(performance.now() - call.began),
       },
     });
-    this.#active.delete(call.id);
-    if (this.#active.size === 0) this.#onIdle?.();
+    this.#active.delete(call);
     // Nested calls that are still running have no one left to answer to.
     if (error) call.cancel(cancelled(error));
     const committed = call.finish(record);

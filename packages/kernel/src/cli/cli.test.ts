@@ -3,9 +3,10 @@ import { once } from "node:events";
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { processesWith } from "../../test/processes.js";
 import { provides, scratch } from "../../test/scratch.js";
+import { openEventLog } from "../events/index.js";
 
 const bin = fileURLToPath(new URL("../../bin/efi.js", import.meta.url));
 
@@ -41,7 +42,7 @@ function project() {
     await once(server.child.stdout, "data");
     return { server };
   }
-  return { dir, driver, efi, json, serve };
+  return { dir, driver, write, efi, json, serve };
 }
 
 test("list and explain show drivers and problems, and write nothing", async () => {
@@ -101,6 +102,19 @@ test("serve keeps drivers warm behind a private socket, for every other command"
   expect((await efi("stop")).code).toBe(0);
   expect((await server).code).toBe(0);
   await expect.poll(() => processesWith(dir)).toEqual([]);
+});
+
+test("serve applies retentionDays", async () => {
+  const { dir, serve, write } = project();
+  const log = openEventLog(join(dir, ".efi/events.db"));
+  onTestFinished(log.close);
+  const now = vi.spyOn(Date, "now").mockReturnValue(Date.now() - 3 * 86_400_000);
+  const old = log.append({ driver: "app", kind: "old" });
+  now.mockRestore();
+  await Promise.all([old, log.append({ driver: "app", kind: "new" })]);
+  write("efi.config.json", { retentionDays: 2 });
+  await serve();
+  await expect.poll(() => log.read()).toMatchObject([{ kind: "new" }]);
 });
 
 test("a killed server leaves nothing that blocks the next", async () => {

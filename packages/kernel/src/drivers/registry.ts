@@ -33,8 +33,9 @@ export class Registry {
     throw new KernelError("unknown_driver", message);
   }
 
-  rank(want: string, request: Request): Offer[] {
-    return arbitrate(this.offers.get(want) ?? [], { ...request, pin: this.pins.get(want) });
+  rank(want: string, { version, driver, needed }: Request): Offer[] {
+    const pin = this.pins.get(want);
+    return arbitrate(this.offers.get(want) ?? [], { version, driver, needed, pin });
   }
 
   explain(want: string, request: Request): Explanation {

@@ -140,6 +140,20 @@ test("a driver that is stuck after a deadline is replaced", async () => {
   expect(await kernel.call("pid")).not.toBe(pid);
 });
 
+test("each call keeps its own deadline, and a driver that answers late is left alone", async () => {
+  const { driver, kernel: open } = scratch();
+  driver("a", mortal, MORTAL);
+  const kernel = await open({ limits: { graceMs: 20 } });
+  const pid = await kernel.call("pid");
+  const expired = [];
+  const hang = (timeoutMs) =>
+    kernel.call("hang", {}, { timeoutMs }).catch(({ message }) => expired.push(message));
+  hang(Infinity);
+  await Promise.all([hang(60), hang(10)]);
+  expect(expired.sort()).toEqual([10, 60].map((ms) => `hang gave no answer within ${ms} ms.`));
+  expect(await kernel.call("pid")).toBe(pid);
+});
+
 test("stopping fails a call that will not finish, and the next call starts afresh", async () => {
   const { driver, kernel: open } = scratch();
   driver("a", mortal, MORTAL);

@@ -54,6 +54,12 @@ function setUp(db: Database, path: string): void {
     throw new KernelError("newer_format", `${message} Upgrade @efi/kernel.`);
   }
   db.pragma("synchronous = NORMAL");
+  // Always on, since merging the text index also frees pages that hold words.
+  db.pragma("secure_delete = ON");
+  // Each commit writes a whole page, and each checkpoint waits for the disk.
+  db.pragma("page_size = 2048");
+  db.pragma("wal_autocheckpoint = 4000");
+  db.pragma(`journal_size_limit = ${16 * 2 ** 20}`);
   if (db.memory) db.pragma("temp_store = MEMORY");
   else switchToWal(db);
   if (format() === FORMAT) return;

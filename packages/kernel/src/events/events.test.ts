@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -114,6 +114,21 @@ test("pruning keeps audit and newer events, and never frees a cursor for reuse",
   expect(await log.prune({ before: tomorrow() })).toBe(1);
   await add({ data: "kept" });
   expect(await seqs({ text: "kept" })).toEqual([6003, 1]);
+});
+
+test("pruned text is gone from the files, and from the text index in them", async () => {
+  const { dir } = scratch();
+  const { log, add, seqs } = open(join(dir, "events.db"));
+  const onDisk = () =>
+    readdirSync(dir).some((file) => readFileSync(join(dir, file)).includes("xyzzy"));
+  for (let round = 0; round < 20; round++) {
+    await add({ data: "kept", audit: true }, ...saying(`xyzzy ${"long ".repeat(round * 100)}`));
+    await seqs({ text: "xyzzy" });
+  }
+  expect(onDisk()).toBe(true);
+  await log.prune({ before: tomorrow() });
+  expect(onDisk()).toBe(false);
+  expect(await seqs({ text: "kept" })).toHaveLength(20);
 });
 
 test("redact decides what is stored and searched, and cannot touch the caller's data", async () => {

@@ -1,12 +1,10 @@
-import { setImmediate as breathe } from "node:timers/promises";
 import { type Deferred, deferred } from "../deferred.js";
 import { KernelError, messageOf } from "../kernel-error.js";
 import { type Database, openDatabase } from "./database.js";
 import type { Event, EventFilter, EventStore } from "./event.js";
 import { filterSql } from "./filter-sql.js";
+import { prune } from "./prune.js";
 import { searchTextIndex, updateTextIndex } from "./text-index.js";
-
-const PRUNE_BATCH = 5000;
 
 type Row = Omit<Event, "time" | "data" | "audit"> & { time: number; data: string; audit: number };
 type Values = (string | number | null)[];
@@ -59,17 +57,21 @@ export function openSqliteStore(path: string): EventStore {
 }
 
 function createWriter(db: Database): (rows: Values[]) => void {
-  const insert = db.prepare(
-    `INSERT INTO events (seq, time, driver, kind, call, subject, audit, data)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+  const insertAt = (seq: string) =>
+    db.prepare(
+      `INSERT INTO events (seq, time, driver, kind, call, subject, audit, data)
+       VALUES (${seq}, ?, ?, ?, ?, ?, ?, ?)`,
+    );
+  const first = insertAt(
+    "1 + max((SELECT pruned FROM marks), ifnull((SELECT max(seq) FROM events), 0))",
   );
-  const lastSeq = db
-    .prepare<[], number>("SELECT max(pruned, ifnull((SELECT max(seq) FROM events), 0)) FROM marks")
-    .pluck();
-  return db.transaction((rows: Values[]) => {
-    let seq = lastSeq.get() ?? 0;
-    for (const row of rows) insert.run(++seq, ...row);
-  }).immediate;
+  const next = insertAt("NULL");
+  const insertAll = (rows: Values[]) => {
+    for (const row of rows) (row === rows[0] ? first : next).run(...row);
+  };
+  const inTransaction = db.transaction(insertAll).immediate;
+  // One statement is a transaction by itself.
+  return (rows) => (rows.length > 1 ? inTransaction : insertAll)(rows);
 }
 
 async function read(db: Database, filter: EventFilter): Promise<Event[]> {
@@ -90,29 +92,4 @@ async function read(db: Database, filter: EventFilter): Promise<Event[]> {
 function toEvent({ seq, time, driver, kind, data, call, subject, audit }: Row): Event {
   const iso = new Date(time).toISOString();
   return { seq, time: iso, driver, kind, data: JSON.parse(data), call, subject, audit: !!audit };
-}
-
-/** Short transactions, so that calls in this process and in others go on meanwhile. */
-async function prune(db: Database, before: Date): Promise<number> {
-  const expired = db
-    .prepare<[number, number], number>(
-      `SELECT seq FROM events WHERE seq > ? AND time < ? AND NOT audit
-       ORDER BY seq LIMIT ${PRUNE_BATCH}`,
-    )
-    .pluck();
-  const listed = "(SELECT value FROM json_each(?))";
-  const dropEvents = db.prepare(`DELETE FROM events WHERE seq IN ${listed}`);
-  const dropWords = db.prepare(`DELETE FROM words WHERE rowid IN ${listed}`);
-  const moveMark = db.prepare("UPDATE marks SET pruned = max(pruned, ?)");
-  let dropped = 0;
-  for (let cursor: number | undefined = 0; ; await breathe()) {
-    const seqs = expired.all(cursor, before.getTime());
-    cursor = seqs.at(-1);
-    if (cursor === undefined) return dropped;
-    db.transaction(() => {
-      dropped += dropEvents.run(JSON.stringify(seqs)).changes;
-      dropWords.run(JSON.stringify(seqs));
-      moveMark.run(cursor);
-    }).immediate();
-  }
 }

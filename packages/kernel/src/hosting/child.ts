@@ -5,6 +5,7 @@ import { Connection } from "../protocol/connection.js";
 import { kernelMethods } from "../protocol/kernel-methods.js";
 import { within } from "../within.js";
 import { type DriverProcess, spawnDriver } from "./driver-process.js";
+import { hideSecrets } from "./environment.js";
 import {
   type Ending,
   type Instance,
@@ -69,8 +70,8 @@ export class Child implements Instance {
       this.#leave();
       methods.hangUp();
       clearTimeout(this.#watchdog);
-      const cause =
-        this.#verdict?.message ?? (ok || !printed.tail ? how : `${how}:\n${printed.tail}`);
+      const lastWords = ok || !printed.tail ? "" : `:\n${printed.tail}`;
+      const cause = hideSecrets(Object.keys(env), this.#verdict?.message ?? how + lastWords);
       const code = this.#verdict?.code ?? "driver_crashed";
       this.#connection.close(new Unanswered(new KernelError(code, `${params.name} ${cause}`)));
       return { ok: ok && !this.#verdict, how: cause };

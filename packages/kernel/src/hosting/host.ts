@@ -29,16 +29,20 @@ const methods: Record<string, (params: never) => unknown> = {
     });
   },
   call: ({ call, want, args }: { call: string; want: string; args: unknown }) =>
-    calls.run(call, async (cancellation) => driver?.handle(call, want, args, cancellation)),
+    calls.run(call, (cancellation) => driver?.handle(call, want, args, cancellation)),
   cancel: ({ call, code, message }: { call: string; code: string; message: string }) =>
     calls.cancel(call, code, message),
   async stop() {
     await driver?.stop().catch(console.error);
     // A oneshot ends as any script does, when it has nothing left to do.
     if (mode === "oneshot") channel.unref();
-    else setImmediate(() => process.exit());
+    else setImmediate(exitOnceFlushed);
   },
 };
+
+function exitOnceFlushed(): void {
+  process.stdout.write("", () => process.stderr.write("", () => process.exit()));
+}
 
 const connection: Connection = new Connection({
   input: channel,
@@ -50,6 +54,9 @@ const connection: Connection = new Connection({
     // The kernel is the only sender, so its parameters need no check.
     return run(params as never);
   },
+  // An error without a code is a bug, and the log is the place for its stack.
+  onThrow: ({ code, cause }) =>
+    code === "driver_error" && cause instanceof Error && console.error(cause.stack),
   onFault: () => process.exit(1),
 });
 

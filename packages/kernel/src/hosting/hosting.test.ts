@@ -30,6 +30,20 @@ test("whatever a JavaScript driver prints goes to its log, even a frame", async 
   expect(await printed(kernel, "a")).toBe(`${forged}\ngrandchild\nno newline`);
 });
 
+test("a stop loses no output, and a bug's stack is in the log", async () => {
+  const { driver, kernel: open } = scratch();
+  const source = `export default ({ onStop }) => {
+    onStop(() => console.log("line\\n".repeat(200000) + "the end"));
+    return { run: (args) => args.missing.field };
+  }`;
+  driver("a", run, source);
+  const kernel = await open({ limits: { graceMs: 30_000 } });
+  await expect(kernel.call("run")).rejects.toMatchObject({ code: "driver_error" });
+  await kernel.stop("a");
+  const log = await printed(kernel, "a");
+  expect([log.includes("the end"), /TypeError.*\n.*index.mjs:3/.test(log)]).toEqual([true, true]);
+});
+
 test("a flood on stderr, with no newline, neither blocks the driver nor fills the log", async () => {
   const { driver, kernel: open } = scratch();
   const body = `
@@ -50,6 +64,7 @@ test("a driver gets only declared and granted variables, and its keys stay out o
   const body = `
     console.log("using", process.env.OWN_API_KEY);
     context.emit("used", { header: "Bearer " + process.env.OWN_API_KEY });
+    if (args.crash) process.exit(console.error("bad key", process.env.OWN_API_KEY) ?? 1);
     return process.env;`;
   driver("a", { ...run, env: ["OWN_API_KEY"] }, answer(body));
   const kernel = await open({ config: { a: { env: ["GRANTED"] } } });
@@ -59,6 +74,7 @@ test("a driver gets only declared and granted variables, and its keys stay out o
   expect(env).not.toHaveProperty("OTHER_API_KEY");
   await kernel.stop("a");
   expect(await printed(kernel, "a")).toBe("using [hidden]");
+  await expect(kernel.call("run", { crash: true })).rejects.toThrow("bad key [hidden]");
   expect(JSON.stringify(await kernel.events.read())).not.toContain("sk-0123456789");
 });
 

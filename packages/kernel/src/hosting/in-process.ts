@@ -51,7 +51,7 @@ export function startInProcess(
     started: start(),
     ended: ended.promise,
     async invoke(call: Call, args: unknown) {
-      const release = life.onCancel(call.cancel);
+      const release = life.onCancel((reason) => call.cancel(reason));
       try {
         return await call.race(Promise.resolve(driver?.handle(call.id, call.want, args, call)));
       } finally {

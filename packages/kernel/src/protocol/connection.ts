@@ -1,4 +1,5 @@
 import type { Readable, Writable } from "node:stream";
+import { ChurnMap } from "../churn-map.js";
 import { type Deferred, deferred } from "../deferred.js";
 import { KernelError, toKernelError } from "../kernel-error.js";
 import { type Frame, type Id, opensAsFrame, parseLine, toWire } from "./frame.js";
@@ -6,6 +7,8 @@ import { readLines } from "./lines.js";
 
 /** How many frames of the largest size may wait for a peer that does not read. */
 const BACKLOG_FRAMES = 4;
+/** A burst goes out in parts of this size, so the peer starts work while the rest is prepared. */
+const FLUSH_CHARACTERS = 2048;
 
 export interface ConnectionOptions {
   input: Readable;
@@ -15,6 +18,8 @@ export interface ConnectionOptions {
   handle(method: string, params: unknown): unknown;
   /** The peer broke the protocol, and nothing more that it sends can be trusted. */
   onFault(error: KernelError): void;
+  /** Sees each error that `handle` throws. */
+  onThrow?(error: KernelError): void;
   onPrint?(line: string): void;
   /** Spots one of our own requests that the peer printed while debugging. */
   isEcho?(method: string): boolean;
@@ -23,7 +28,7 @@ export interface ConnectionOptions {
 /** Line-delimited JSON-RPC 2.0, in both directions. */
 export class Connection {
   readonly #options: ConnectionOptions;
-  readonly #pending = new Map<Id, Deferred<unknown>>();
+  readonly #pending = new ChurnMap<Id, Deferred<unknown>>();
   #lastId = 0;
   #unsent = "";
   #broken = false;
@@ -45,7 +50,7 @@ export class Connection {
 
   get congested(): boolean {
     const { output, frameBytes } = this.#options;
-    return output.writableLength + this.#unsent.length > frameBytes * BACKLOG_FRAMES;
+    return output.writableLength > frameBytes * BACKLOG_FRAMES;
   }
 
   /** Throws at once if nothing was sent. `abandon` rejects the reply, and tells if it was due. */
@@ -77,7 +82,6 @@ export class Connection {
   close(reason: unknown): void {
     this.#closed ??= reason;
     for (const { reject } of this.#pending.values()) reject(reason);
-    this.#pending.clear();
   }
 
   #send(message: object): void {
@@ -90,6 +94,7 @@ export class Connection {
     }
     if (!this.#unsent) process.nextTick(this.flush);
     this.#unsent += `${line}\n`;
+    if (this.#unsent.length >= FLUSH_CHARACTERS) this.flush();
   }
 
   #receive(line: string): void {
@@ -124,6 +129,7 @@ export class Connection {
       if (id !== undefined) this.#send({ jsonrpc: "2.0", id, result });
     } catch (thrown) {
       const error = toKernelError(thrown, "driver_error");
+      this.#options.onThrow?.(error);
       if (id === undefined) this.#options.onPrint?.(`${method} was refused: ${error.message}`);
       else this.#sendError(id, error);
     }

@@ -17,7 +17,7 @@ export function readLines(stream: Readable, maxBytes: number, handlers: LineHand
   let size = 0;
 
   function deliver(): void {
-    const bytes = parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts, size);
+    const bytes = Buffer.concat(parts, size);
     parts = [];
     size = 0;
     handlers[bytes.length > maxBytes ? "overflow" : "line"](bytes.toString());
@@ -27,10 +27,14 @@ export function readLines(stream: Readable, maxBytes: number, handlers: LineHand
     for (let start = 0; start < chunk.length; ) {
       const newline = chunk.indexOf(NEWLINE, start);
       const end = newline < 0 ? chunk.length : newline;
-      parts.push(chunk.subarray(start, end));
-      size += end - start;
+      if (newline >= 0 && size === 0 && end - start <= maxBytes) {
+        handlers.line(chunk.toString("utf8", start, end));
+      } else {
+        parts.push(chunk.subarray(start, end));
+        size += end - start;
+        if (newline >= 0 || size > maxBytes) deliver();
+      }
       start = end + 1;
-      if (newline >= 0 || size > maxBytes) deliver();
     }
   });
   stream.on("end", () => size > 0 && deliver());

@@ -1,5 +1,6 @@
 import { Cancellation, cancelled, onAbort } from "../calls/cancellation.js";
 import type { CallOptions } from "../calls/types.js";
+import { ChurnMap } from "../churn-map.js";
 import { copyJson } from "../json.js";
 import { KernelError } from "../kernel-error.js";
 import type { Connection } from "./connection.js";
@@ -31,9 +32,9 @@ export async function callKernel(
 
 /** The work that a peer has asked for and may still cancel, by the peer's own key. */
 export class Cancellable {
-  readonly #running = new Map<unknown, Cancellation>();
+  readonly #running = new ChurnMap<unknown, Cancellation>();
 
-  async run<T>(key: unknown, work: (cancellation: Cancellation) => Promise<T>): Promise<T> {
+  async run<T>(key: unknown, work: (cancellation: Cancellation) => T | Promise<T>): Promise<T> {
     const cancellation = new Cancellation();
     this.#running.set(key, cancellation);
     try {
@@ -48,6 +49,6 @@ export class Cancellable {
   }
 
   cancelAll(): void {
-    for (const key of this.#running.keys()) this.cancel(key);
+    for (const cancellation of this.#running.values()) cancellation.cancel(cancelled());
   }
 }
