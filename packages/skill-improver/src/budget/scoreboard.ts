@@ -46,7 +46,8 @@ export function createScoreboard(options: ScoreboardOptions): Scoreboard {
     const request = { source, case: item, run: models.run, ask: judge?.ask, scorer, criteria };
     const result = await scoreCase({ ...request, signal }).catch((error: unknown): CaseResult => {
       const { code, message } = readFailure(error);
-      if (code !== "invalid_input") throw error;
+      // Both concern one case only, and a second try is allowed more calls.
+      if (code !== "invalid_input" && code !== "max_calls") throw error;
       return { id: item.id, status: "error", score: 0, reason: message };
     });
     if (result.status !== "error") await judge?.keep();

@@ -57,6 +57,17 @@ describe("a real gain", () => {
     expect((await scenario({ cases: makeCases(600), run }).find()).holdout.cases).toBe(40);
   });
 
+  it("takes a full sample on the next try, if a short one fell short", async () => {
+    const cases = makeCases(600);
+    const held = new Set(inputsOf(scenario({ cases }).holdout));
+    const run = modelThat(
+      (source, input) => source !== sourceOf() && (!held.has(input) || chance(input) < 0.1),
+    );
+    const { find } = scenario({ cases, run, fingerprint: "model" });
+    expect(await find()).toMatchObject({ verdict: "inconclusive", holdout: { cases: 40 } });
+    expect((await find()).verdict).toBe("passed");
+  });
+
   it("says the budget and what the holdout can detect before any call", async () => {
     const { find, progress } = scenario();
     await find();
@@ -130,10 +141,11 @@ describe("evidence", () => {
       if (source !== sourceOf() && chance(0, input) < 0.15) throw new Error("timed out");
       return model(source, input);
     };
-    const { verdict, holdout } = await scenario({ run }).find();
+    const { verdict, holdout, reason } = await scenario({ run }).find();
     expect(holdout.fixed.length).toBeGreaterThanOrEqual(7);
     expect(holdout.broken).toEqual([]);
     expect(verdict).toBe("inconclusive");
+    expect(reason).toContain("could not be scored");
   });
 });
 

@@ -7,7 +7,7 @@ import type { Conclusion, Finding } from "./finding.js";
 import { judgeFinalist, tooPoor } from "./judge-finalist.js";
 import { type FindOptions, prepare, type Setup } from "./prepare.js";
 import { type SearchResult, search } from "./search.js";
-import { CASES_PER_HOLDOUT_CASE, HOPED_GAIN } from "./verdict.js";
+import { CASES_PER_HOLDOUT_CASE, HOPED_GAIN, namePinned } from "./verdict.js";
 
 export type { Finding };
 
@@ -69,7 +69,7 @@ async function announcement(setup: Setup): Promise<string> {
   );
 }
 
-function explainNoFinalist({ end, rounds }: SearchResult, setup: Setup): Conclusion {
+function explainNoFinalist({ end, rounds, vetoes }: SearchResult, setup: Setup): Conclusion {
   const { board, trials, workshop, plan, unseen } = setup;
   const holdout = unmeasured(unseen.length);
   if (board.stopped() === "aborted") {
@@ -80,7 +80,8 @@ function explainNoFinalist({ end, rounds }: SearchResult, setup: Setup): Conclus
     const reason = `Inconclusive: every case is held out. Add about ${cases_needed} more.`;
     return { verdict: "inconclusive", reason, cases_needed, holdout };
   }
-  if (end === "no_room" && (rounds === 0 || board.stopped())) return tooPoor(plan, unseen.length);
+  if (end === "no_room" && (board.stopped() || !plan.hasRaced()))
+    return tooPoor(plan, unseen.length);
 
   const results = [...trials.results(workshop.incumbent).values()];
   const score = `passes ${results.filter(passed).length} of ${results.length} working cases tried`;
@@ -93,5 +94,6 @@ function explainNoFinalist({ end, rounds }: SearchResult, setup: Setup): Conclus
     max_iterations: "no candidate did better within max_iterations",
     no_ideas: rounds > 0 ? "no candidate did better" : untried,
   }[end];
-  return { verdict: "no_gain", reason: `The skill ${score}, and ${why}.`, holdout };
+  const proviso = vetoes.length > 0 ? ` without breaking ${namePinned(vetoes)}` : "";
+  return { verdict: "no_gain", reason: `The skill ${score}, and ${why}${proviso}.`, holdout };
 }

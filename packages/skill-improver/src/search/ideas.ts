@@ -1,8 +1,9 @@
 import type { Models } from "../budget/models.js";
+import type { CaseResult } from "../eval/score-case.js";
 import type { Case, Progress, SkillContent } from "../target.js";
 import type { Candidate, Change } from "./candidate.js";
 import { bankChanges, fixedChanges } from "./example-changes.js";
-import { findLabels } from "./labels.js";
+import { findLabels, type Labels } from "./labels.js";
 import { findLessons } from "./lessons.js";
 import { briefOf } from "./proposer/brief.js";
 import { type Attempt, propose } from "./proposer/propose.js";
@@ -30,45 +31,50 @@ export interface IdeaSources {
 }
 
 /**
- * Yields the changes to race in each round, the likeliest to pay first: a bank, fixed examples if
- * there is no bank, then wording. `champion` gives the best candidate so far.
+ * Yields the changes to race in each round, the likeliest to pay first: examples, then wording,
+ * then other examples if the first did not help. `champion` gives the best candidate so far.
  */
 export async function* ideas(sources: IdeaSources, champion: () => Candidate) {
-  const { skill, hasBank, working, trials, suggestions } = sources;
+  const { skill, working, trials } = sources;
   const answers = working.flatMap(({ expected }) => (expected === undefined ? [] : [expected]));
   const labels = findLabels(answers, skill.output);
-  const results = trials.results(champion());
+
+  const examples = exampleChanges(sources, trials.results(champion()), labels);
+  yield examples.slice(0, 1);
+
+  for (let misses = 0; misses < PATIENCE; ) {
+    const before = champion();
+    const brief = briefOf(trials.results(before), working, labels);
+    const changes = await wordingChanges(sources, before, brief);
+    if (!changes) break;
+    yield changes;
+    misses = champion() === before ? misses + 1 : 0;
+  }
+
+  if (champion().changes.every(({ kind }) => kind !== "examples")) yield examples.slice(1);
+}
+
+/** Alternatives, the most promising first. */
+function exampleChanges(sources: IdeaSources, results: Map<Case, CaseResult>, labels: Labels) {
+  const { skill, hasBank, working, trials, suggestions } = sources;
   const { lessons, partial } = findLessons(working.filter(sources.mayCopy), skill, results);
   if (partial[0]) {
     suggestions.add(
       `${partial.length} cases, such as "${partial[0].id}", cannot be examples: their expected ` +
-        "answer does not fill the output schema. Complete them, or make those fields optional.",
+        "answer does not fit the output schema. Complete them, or make the missing fields optional.",
     );
   }
+  const bank = hasBank ? bankChanges(lessons, labels, skill.parts) : [];
+  if (hasBank && skill.parts.bank.length > 0) return bank;
 
-  if (hasBank) yield bankChanges(lessons, labels, skill.parts);
-  if (!hasBank || champion().parts.bank.length === 0) {
-    const confused = [...results]
-      .filter(([, { status }]) => status === "fail")
-      .flatMap(([{ expected }, { output }]) => [labels.of(expected), labels.of(output)]);
-    // Where cases are plenty, examples come from those not raced on, so all folds share one prompt.
-    const raced = new Set(trials.cases.slice(0, FIRST_LOOK));
-    const isPlenty = lessons.length >= 4 * FIRST_LOOK;
-    const pool = isPlenty ? lessons.filter((lesson) => !raced.has(lesson.case)) : lessons;
-    yield fixedChanges(pool, labels, skill.parts, confused);
-  }
-
-  for (let misses = 0; misses < PATIENCE; ) {
-    const before = champion();
-    const changes = await wordingChanges(
-      sources,
-      before,
-      briefOf(trials.results(before), working, labels),
-    );
-    if (!changes) return;
-    yield changes;
-    misses = champion() === before ? misses + 1 : 0;
-  }
+  const confused = [...results]
+    .filter(([, { status }]) => status === "fail")
+    .flatMap(([{ expected }, { output }]) => [labels.of(expected), labels.of(output)]);
+  // Where cases are plenty, examples come from those not raced on, so all folds share one prompt.
+  const raced = new Set(trials.cases.slice(0, FIRST_LOOK));
+  const isPlenty = lessons.length >= 4 * FIRST_LOOK;
+  const pool = isPlenty ? lessons.filter((lesson) => !raced.has(lesson.case)) : lessons;
+  return [...bank, ...fixedChanges(pool, labels, skill.parts, confused)];
 }
 
 /** Undefined when there is no proposer, or it has nothing to try. */

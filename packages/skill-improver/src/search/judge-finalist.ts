@@ -7,9 +7,7 @@ import type { Case } from "../target.js";
 import { type Candidate, describe } from "./candidate.js";
 import type { Conclusion } from "./finding.js";
 import type { Plan } from "./plan.js";
-import { CASES_PER_HOLDOUT_CASE, readVerdict } from "./verdict.js";
-
-const MOST_NAMED = 5;
+import { CASES_PER_HOLDOUT_CASE, namePinned, readVerdict } from "./verdict.js";
 
 export interface Court {
   incumbent: string;
@@ -36,17 +34,21 @@ export async function judgeFinalist(finalist: Candidate, court: Court): Promise<
   await board.score(finalist.source, pinned);
   const vetoes = pinned.filter((item) => failed(board.resultOf(finalist.source, item)));
   if (vetoes.length > 0) {
-    const reason = `The best candidate (${candidate.note}) is vetoed: it fails ${name(vetoes)}.`;
+    const reason = `The best candidate (${candidate.note}) is vetoed: it fails ${namePinned(vetoes)}.`;
     return { verdict: "no_gain", reason, holdout: untested };
   }
   if (board.stopped() === "aborted") return open(interrupted);
 
-  const sample = unseen.slice(0, plan.finalSample(finalist));
+  // Where the search promised more than a short sample showed, the next try takes a full one.
+  const fellShort = ["fell short", incumbent, finalist.source];
+  const wanted = cache.get(fellShort) ? unseen.length : plan.wantedSample(finalist);
+  const sample = unseen.slice(0, Math.min(wanted, plan.largestSample()));
   if (board.stopped() || sample.length < plan.leastSample) {
     return { ...tooPoor(plan, unseen.length), candidate };
   }
   const unchecked = pinned.filter((item) => !passed(board.resultOf(finalist.source, item)));
-  if (unchecked.length > 0) return open(`Inconclusive: ${name(unchecked)} could not be scored.`);
+  if (unchecked.length > 0)
+    return open(`Inconclusive: ${namePinned(unchecked)} could not be scored.`);
 
   const result = await gate({ incumbent, candidate: finalist.source, sample, board, cache, count });
   const { outcome, holdout } = result;
@@ -58,7 +60,8 @@ export async function judgeFinalist(finalist: Candidate, court: Court): Promise<
       `through. About ${cases_needed} more cases will renew it.`;
     return open(reason, { cases_needed });
   }
-  const verdict = readVerdict(result, { unseen: unseen.length, plan });
+  if (outcome === "not_proven") await cache.put(fellShort, {});
+  const verdict = readVerdict(result, { sample: sample.length, unseen: unseen.length, plan });
   return { ...verdict, holdout, ...(verdict.verdict !== "no_gain" && { candidate }) };
 }
 
@@ -66,10 +69,4 @@ export function tooPoor(plan: Plan, unseen: number): Conclusion {
   const budget_needed = plan.budgetFor();
   const reason = `Inconclusive: the budget is too small to search and then run the gate. They need about ${budget_needed} calls, and the tokens and cost of as many.`;
   return { verdict: "inconclusive", reason, budget_needed, holdout: unmeasured(unseen) };
-}
-
-function name(cases: Case[]): string {
-  const ids = cases.slice(0, MOST_NAMED).map(({ id }) => JSON.stringify(id));
-  const rest = cases.length > MOST_NAMED ? ` and ${cases.length - MOST_NAMED} more` : "";
-  return `must_pass ${cases.length === 1 ? "case" : "cases"} ${ids.join(", ")}${rest}`;
 }

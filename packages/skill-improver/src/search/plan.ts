@@ -46,10 +46,11 @@ export function createPlan({ board, trials, incumbent, unseen, pinned }: PlanOpt
     leastSample,
     reservedSample,
     isAffordable: () => board.affordable() >= firstRace / 2 + pinned + 2 * leastSample,
+    hasRaced: () => board.scored() >= firstRace,
     room: (champion: Candidate) =>
       Math.max(0, board.affordable() - pinned - 2 * reservedSample(champion)),
-    finalSample: (champion: Candidate) =>
-      Math.min(wanted(champion), Math.floor(board.affordable() / 2)),
+    wantedSample: wanted,
+    largestSample: () => Math.floor(board.affordable() / 2),
     /** The budget in calls under which the gate is sure of a sample this large. */
     budgetFor(sample = USUAL_SAMPLE): number {
       const gate = 2 * Math.min(unseen, sample);

@@ -1,5 +1,6 @@
 import type { CaseResult } from "../eval/score-case.js";
-import { isComplete, type Pair, passed } from "../gate/pairs.js";
+import { failed, isComplete, type Pair, passed } from "../gate/pairs.js";
+import type { Case } from "../target.js";
 import type { Candidate } from "./candidate.js";
 import type { Trials } from "./trials.js";
 
@@ -9,7 +10,7 @@ export const FIRST_LOOK = 24;
 /** Leads in standard errors. They only steer the search: the proof is the gate's. */
 const CLEAR = 1.5;
 const SLIGHT = 0.5;
-/** On fewer cases than this, a tie says too little to turn examples down. */
+/** With fewer working cases than this, a tie says too little to turn examples down. */
 const THIN = 20;
 
 export interface Standing {
@@ -17,6 +18,8 @@ export interface Standing {
   cases: number;
   lead: number;
   differs: boolean;
+  /** The `must_pass` cases that it breaks. */
+  vetoes: Case[];
 }
 
 /**
@@ -46,7 +49,7 @@ export async function race(
     const [leader] = kept;
     if (!leader || depth < lap || (lap >= FIRST_LOOK && leader.lead >= CLEAR)) break;
   }
-  const winner = field.map(standingOf).find(wins)?.candidate;
+  const winner = field.map(standingOf).find((one) => wins(one, trials.cases.length))?.candidate;
   return { winner, standings: challengers.map(standingOf) };
 }
 
@@ -55,24 +58,20 @@ function hasAChance({ cases, lead, differs }: Standing): boolean {
   return cases < 2 * FIRST_LOOK ? differs && lead > -SLIGHT : lead > 0;
 }
 
-function wins({ candidate, cases, lead }: Standing): boolean {
+function wins({ candidate, cases, lead }: Standing, available: number): boolean {
   const addsExamples = candidate.changes.at(-1)?.kind === "examples";
-  return lead >= SLIGHT || (addsExamples && cases > 0 && cases < THIN && lead >= 0);
+  return lead >= SLIGHT || (addsExamples && cases > 0 && available < THIN && lead >= 0);
 }
 
 function measure(candidate: Candidate, pairs: Pair[]): Standing {
   const gains = pairs.filter(isComplete).map(({ before, after }) => merit(after) - merit(before));
   const spread = Math.hypot(...gains);
   const lead = spread === 0 ? 0 : gains.reduce((sum, gain) => sum + gain, 0) / spread;
-  const breaksAPin = pairs.some(
-    (pair) => pair.case.must_pass && passed(pair.before) && pair.after?.status === "fail",
-  );
-  return {
-    candidate,
-    cases: gains.length,
-    lead: breaksAPin ? -Infinity : lead,
-    differs: spread > 0,
-  };
+  const vetoes = pairs
+    .filter((pair) => pair.case.must_pass && passed(pair.before) && failed(pair.after))
+    .map((pair) => pair.case);
+  const cases = gains.length;
+  return { candidate, cases, lead: vetoes.length ? -Infinity : lead, differs: spread > 0, vetoes };
 }
 
 /** Partial credit parts candidates sooner, but only whole passes will count at the gate. */

@@ -1,9 +1,11 @@
 import { passed } from "../gate/pairs.js";
 import { ImproverError } from "../improver-error.js";
+import type { Case } from "../target.js";
 import type { Candidate, Change, Workshop } from "./candidate.js";
 import { type IdeaSources, ideas } from "./ideas.js";
 import { FIRST_LOOK, race, type Standing } from "./race.js";
 import { isUrgent, type Trials } from "./trials.js";
+import { namePinned } from "./verdict.js";
 
 /** A round with less room than this could not tell its candidates apart. */
 const SMALLEST_ROUND = 12;
@@ -19,6 +21,8 @@ export interface SearchOptions extends Omit<IdeaSources, "attempts"> {
 export interface SearchResult {
   champion: Candidate;
   rounds: number;
+  /** The `must_pass` cases that put a challenger out. */
+  vetoes: Case[];
   end: "good_enough" | "no_room" | "no_ideas" | "max_iterations";
 }
 
@@ -30,6 +34,7 @@ export async function search(options: SearchOptions): Promise<SearchResult> {
   const room = () => options.room(champion);
   const attempts: IdeaSources["attempts"] = [];
   const source = ideas({ ...options, attempts }, () => champion);
+  const vetoes = new Set<Case>();
   let runnersUp: Change[] = [];
 
   async function build(change: Change): Promise<Candidate[]> {
@@ -42,7 +47,7 @@ export async function search(options: SearchOptions): Promise<SearchResult> {
 
   await takeStock(champion, trials, room, scoreThreshold);
   for (let rounds = 0; ; ) {
-    const result = (end: SearchResult["end"]) => ({ champion, rounds, end });
+    const result = (end: SearchResult["end"]) => ({ champion, rounds, vetoes: [...vetoes], end });
     if (isGoodEnough(champion, trials, scoreThreshold)) return result("good_enough");
     if (rounds >= maxIterations) return result("max_iterations");
     if (room() < Math.min(SMALLEST_ROUND, trials.cases.length)) return result("no_room");
@@ -56,10 +61,15 @@ export async function search(options: SearchOptions): Promise<SearchResult> {
     if (challengers.length === 0) continue;
 
     rounds++;
-    const { winner, standings } = await race(champion, challengers, { trials, room });
+    // Examples that neither win nor lose must not use up the proposer's turn.
+    const isOpening = rounds === 1 && fresh?.[0]?.kind === "examples";
+    const spare = isOpening && options.models.question ? Math.floor(room() / 2) : 0;
+    const track = { trials, room: () => room() - spare };
+    const { winner, standings } = await race(champion, challengers, track);
     for (const standing of standings.filter(({ cases }) => cases > 0)) {
       const attempt = report(standing, champion, winner, trials);
       attempts.push(attempt);
+      for (const item of standing.vetoes) vetoes.add(item);
       say(`Tried "${attempt.note}": ${attempt.outcome}.`);
     }
     if (!winner) continue;
@@ -97,7 +107,7 @@ function worthMerging(standings: Standing[], winner: Candidate): Change[] {
 }
 
 function report(
-  { candidate }: Standing,
+  { candidate, vetoes }: Standing,
   champion: Candidate,
   winner: Candidate | undefined,
   trials: Trials,
@@ -105,7 +115,8 @@ function report(
   const pairs = trials.pairs(champion, candidate);
   const before = pairs.filter((pair) => passed(pair.before)).length;
   const after = pairs.filter((pair) => passed(pair.after)).length;
-  const fate = candidate === winner ? "kept" : "set aside";
+  const setAside = vetoes.length > 0 ? `vetoed by ${namePinned(vetoes)}` : "set aside";
+  const fate = candidate === winner ? "kept" : setAside;
   return {
     note: candidate.changes.at(-1)?.note ?? "",
     outcome: `${before} → ${after} of ${pairs.length} working cases pass; ${fate}`,

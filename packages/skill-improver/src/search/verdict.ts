@@ -1,6 +1,8 @@
+import { signTest } from "../eval/statistics.js";
 import type { GateResult } from "../gate/gate.js";
 import type { Holdout } from "../gate/pairs.js";
-import { casesToDetect } from "../gate/power.js";
+import { ALPHA, casesToDetect } from "../gate/power.js";
+import type { Case } from "../target.js";
 import type { Conclusion } from "./finding.js";
 import type { Plan } from "./plan.js";
 
@@ -9,13 +11,14 @@ const TELLING_SAMPLE = 20;
 /** What a small holdout is sized for when it shows no more than a hint, and at best. */
 export const HOPED_GAIN = 0.3;
 const BOLDEST_GAIN = 0.5;
+const MOST_NAMED = 5;
 /** One case in three is held out. */
 export const CASES_PER_HOLDOUT_CASE = 3;
 
 /** Puts the gate's result into words, with what would settle an open one. */
 export function readVerdict(
   { outcome, holdout }: GateResult,
-  { unseen, plan }: { unseen: number; plan: Plan },
+  { sample, unseen, plan }: { sample: number; unseen: number; plan: Plan },
 ): Omit<Conclusion, "holdout"> {
   const { cases, fixed, broken } = holdout;
   const figures = describeScores(holdout);
@@ -26,12 +29,19 @@ export function readVerdict(
     return { verdict: "no_gain", reason: `The best candidate is no better: ${figures}.` };
   }
 
+  if (cases < sample && signTest(fixed.length, broken.length) <= ALPHA) {
+    const reason =
+      `Inconclusive: ${figures}, but ${sample - cases} more could not be scored and might be ` +
+      "broken. Run again once the endpoint is steady, with budget for its retries.";
+    return { verdict: "inconclusive", reason, budget_needed: plan.budgetFor(sample) };
+  }
+
   const gain = margin > 0 ? Math.min(BOLDEST_GAIN, margin / cases) : HOPED_GAIN;
   const brokenShare = cases >= TELLING_SAMPLE ? broken.length / cases : undefined;
   // A gain that just missed the bar is likely to be smaller than it looked.
-  const needed = Math.max(casesToDetect(gain, brokenShare), Math.ceil(1.5 * cases));
+  const needed = Math.max(casesToDetect(gain, brokenShare), Math.ceil(1.5 * sample));
   const cases_needed = needed > unseen ? CASES_PER_HOLDOUT_CASE * (needed - unseen) : undefined;
-  const budget_needed = cases < unseen ? plan.budgetFor(needed) : undefined;
+  const budget_needed = sample < unseen ? plan.budgetFor(needed) : undefined;
   const remedies = [
     cases_needed && `about ${cases_needed} more cases`,
     budget_needed && `a budget of about ${budget_needed} calls`,
@@ -49,4 +59,10 @@ function describeScores({ cases, before, after, fixed, broken, interval }: Holdo
     `${fixed.length} fixed and ${broken.length} broken ` +
     `(${signed(after - before)} points, 95% interval ${interval.map(signed).join(" to ")})`
   );
+}
+
+export function namePinned(cases: Case[]): string {
+  const ids = cases.slice(0, MOST_NAMED).map(({ id }) => JSON.stringify(id));
+  const rest = cases.length > MOST_NAMED ? ` and ${cases.length - MOST_NAMED} more` : "";
+  return `must_pass ${cases.length === 1 ? "case" : "cases"} ${ids.join(", ")}${rest}`;
 }

@@ -99,6 +99,21 @@ describe("the proposer", () => {
     expect(new Set(calls.map(({ source }) => source))).toEqual(new Set([sourceOf()]));
   });
 
+  it.each([
+    ["change nothing", run],
+    [
+      "only add noise",
+      modelThat(
+        (source, input) => source.includes("Rule A.") || chance(source.length, input) < 0.3,
+      ),
+    ],
+  ])("gets its turn under the default budget when examples %s", async (_, run) => {
+    const { find } = proposer([good], { run, cases: makeCases(300) });
+    const { verdict, candidate } = await find({ copyExamples: true });
+    expect(verdict).toBe("passed");
+    expect(candidate.source).toContain("Rule A.");
+  });
+
   it("does not stop examples from winning when it is broken", async () => {
     const helped = modelThat((source, input) => source !== sourceOf() && chance(input) < 0.7);
     const { find, requests } = proposer([new Error("401"), "?"], { run: helped });
