@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { type ChildProcess, execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
@@ -24,7 +24,7 @@ test("on_propose: disabled changes nothing, unless the flag overrides it", async
 });
 
 test("Ctrl-C keeps the best candidate as a pending proposal", async () => {
-  let child;
+  let child: ChildProcess;
   const answer = (request) => {
     const gateHasBegun = existsSync(join(dir, "reyn/project/my_skill/eval.gate.json"));
     if (!gateHasBegun) return learnsFromExamples(request);

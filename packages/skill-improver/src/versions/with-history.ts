@@ -16,7 +16,7 @@ import { openStore, type Store } from "./store.js";
  */
 export async function withHistory<T>(
   workspace: Workspace,
-  { prune }: { prune: boolean },
+  { prune, mayBeNew = false }: { prune: boolean; mayBeNew?: boolean },
   work: (history: History, live: string | null) => Promise<T>,
 ): Promise<T> {
   const store = openStore(workspace);
@@ -26,7 +26,7 @@ export async function withHistory<T>(
     refuseAnotherFilesHistory(workspace, history);
     const bytes = await ifExists(readFile(workspace.file));
     if (bytes) await recordLive(workspace, history, bytes, prune);
-    else if (history.current === null) throw noSuchFile(workspace.file);
+    else if (history.current === null && !mayBeNew) throw noSuchFile(workspace.file);
     return work(await store.readHistory(), bytes ? sha256(bytes) : null);
   });
 }
