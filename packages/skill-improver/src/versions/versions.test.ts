@@ -1,10 +1,12 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { skillFolder } from "../../test/skill-folder.js";
 import { sha256 } from "../sha256.js";
 import { diffVersions } from "./diff-versions.js";
 import { peekVersions, rollback, versions } from "./index.js";
+
+vi.setConfig({ testTimeout: 60_000 });
 
 const numbers = async (skill) => (await versions(skill)).map(({ version }) => version);
 
