@@ -20,7 +20,8 @@ export async function startUi({ dir }) {
   onTestFinished(stop);
 
   const [line] = await once(createInterface(child.stdout), "line");
-  const link = JSON.parse(line).url;
+  const { url: link, error } = JSON.parse(line);
+  if (error) throw new Error(error.message);
   const { origin, port, hash } = new URL(link);
   const token = hash.replace("#token=", "");
 
