@@ -1,5 +1,5 @@
 /** The positions of the highest scores, best first; the earlier position wins a tie. */
-export function highest(scores: ArrayLike<number>, count: number): number[] {
+export function highest(scores: Float64Array, count: number): number[] {
   const best: number[] = [];
   let floor = Number.NEGATIVE_INFINITY;
   for (let i = 0; i < scores.length; i++) {

@@ -8,7 +8,7 @@ const WHOLE_BANK = 400;
 /** Past it, each input gets a classifier of its own, fitted to this many rows near it. */
 const NEIGHBOURS = 32;
 /** Index entries read to find those rows. */
-const MAX_POSTINGS = 30_000;
+const MAX_POSTINGS = 15_000;
 /** The classifier's weight beside the cosine, which is scaled so that the nearest row has 1. */
 const LABEL_WEIGHT = 4;
 

@@ -33,7 +33,7 @@ async function measure(script: keyof typeof scripts, rows: number, length: numbe
   };
   const banked = scratchRunner(baseUrl, { output, example_bank: several(rows, row) });
   const start = performance.now();
-  await banked(row().input.text);
+  const firstRunCpu = await cpuMs(() => banked(row().input.text));
   const firstRun = performance.now() - start;
 
   const extra: number[] = [];
@@ -50,6 +50,7 @@ async function measure(script: keyof typeof scripts, rows: number, length: numbe
     rows,
     "words a row": length,
     "first run, ms": Math.round(firstRun),
+    "its CPU ms": Math.round(firstRunCpu),
     "extra CPU ms a run": median(extra).toFixed(2),
   };
 }

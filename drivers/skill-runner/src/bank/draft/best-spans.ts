@@ -21,7 +21,7 @@ export function bestSpans({ length, fields, candidates }: Clues, scores: Float64
   );
   const best = <T extends { score: number }>(all: T[]) =>
     highest(
-      all.map(({ score }) => score),
+      Float64Array.from(all, ({ score }) => score),
       BEAM,
     ).flatMap((i) => all[i] ?? []);
 
