@@ -17,6 +17,7 @@ const names = [
   "skill versions",
   "skill diff",
   "skill rollback",
+  "skill distill",
   "events",
   "recall",
   "cron",

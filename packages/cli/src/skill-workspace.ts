@@ -33,8 +33,13 @@ export async function approve(project: Project, id: string) {
   }
   // Loaded late, since `reyn skill versions` imports this module and must start quickly.
   const { approveProposal, readProposal } = await import("@reyn/skill-improver");
-  const { skill } = await readProposal({ dir: project.dir, id });
-  return approveProposal({ ...(await workspaceOf(project, skill)), id });
+  const { skill, base_hash } = await readProposal({ dir: project.dir, id });
+  const workspace = await workspaceOf(project, skill).catch((error: unknown) => {
+    // A new skill has no file yet but the one that its proposal names.
+    if (base_hash === null && error instanceof CliError) return governanceOf(project);
+    throw error;
+  });
+  return approveProposal({ ...workspace, id });
 }
 
 function ownDrivers(dir: string, drivers: string[]): string[] {

@@ -1,3 +1,4 @@
+export { type DistillOptions, type DistillResult, distill } from "./distill/distill.js";
 export { evaluate, readCases, type Scorer } from "./eval/index.js";
 export { fromKernel } from "./from-kernel.js";
 export { type ImproveOptions, type ImproveResult, improve } from "./improve.js";

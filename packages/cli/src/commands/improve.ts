@@ -12,6 +12,7 @@ import { positiveInteger } from "../terminal/arguments.js";
 import { askToApply } from "../terminal/ask-to-apply.js";
 import { type OutputOptions, print, say } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
+import { untilInterrupted } from "../terminal/until-interrupted.js";
 import { improvementView } from "../views/improvement.js";
 import { proposalView } from "../views/proposal.js";
 import { withProject } from "../with-project.js";
@@ -126,19 +127,4 @@ async function nameEndpoints({ kernel, models }: Project, skill: string) {
           "Set models.main in reyn.yaml for more."
       : `Cases and traces are also read by ${models.main.description}, to write rules and judge.`,
   );
-}
-
-/** The first Ctrl-C asks `work` to stop and keep what it has. A second ends the process. */
-async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-  const controller = new AbortController();
-  const interrupt = () => {
-    say("Stopping, and keeping the best candidate so far. Press Ctrl-C again to quit at once.");
-    controller.abort();
-  };
-  process.once("SIGINT", interrupt);
-  try {
-    return await work(controller.signal);
-  } finally {
-    process.off("SIGINT", interrupt);
-  }
 }

@@ -41,7 +41,11 @@ command
     withProject(async (project) => {
       const { skill, version } = await approve(project, id);
       const result = { status: "applied", proposal_id: id, skill, version };
-      print(options, result, () => `Applied v${version}. To undo: reyn skill rollback ${skill}`);
+      print(options, result, () =>
+        version === 1
+          ? `Created ${skill}.`
+          : `Applied v${version}. To undo: reyn skill rollback ${skill}`,
+      );
     }),
   );
 

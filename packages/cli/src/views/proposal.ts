@@ -1,5 +1,6 @@
 import type { Example, Proposal } from "@reyn/skill-improver";
 import { oneLine, percent, table } from "../terminal/format.js";
+import { sideBySideView } from "./side-by-side.js";
 
 type Flips = Proposal["holdout"]["fixed"];
 
@@ -23,6 +24,7 @@ export function proposalView(proposal: Proposal, { full = false } = {}): string 
       suggestions.map((text) => oneLine(text, Infinity)),
     ),
     unreviewed_cases > 0 && `${unreviewed_cases} cases are model-written and not yet reviewed.`,
+    proposal.per_run && sideBySideView(holdout, proposal.per_run),
     reason,
   ];
   return sections.filter(Boolean).join("\n\n");

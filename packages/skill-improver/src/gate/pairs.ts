@@ -57,7 +57,7 @@ export function summarize(pairs: Pair[]): Holdout {
   };
 }
 
-function mayBeBroken({ before, after }: Pair): boolean {
+export function mayBeBroken({ before, after }: Pair): boolean {
   const troublesBoth = before?.status === "error" && after?.status === "error";
   return !failed(before) && !passed(after) && !troublesBoth;
 }

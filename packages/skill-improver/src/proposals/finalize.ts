@@ -30,7 +30,7 @@ export interface Outcome {
 
 interface Found {
   finding: Finding;
-  base: string;
+  base: string | null;
   cases: Case[];
   editor: Editor;
 }

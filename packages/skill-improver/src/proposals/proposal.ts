@@ -11,14 +11,15 @@ export interface Proposal {
   /** The skill's file, relative to the project. */
   file: string;
   created_at: string;
-  /** The hash of the text that the candidate was measured against. */
-  base_hash: string;
+  /** The hash of the text that the candidate replaces, or null for a new skill. */
+  base_hash: string | null;
   /** The exact text that was evaluated, and that approval writes. */
   source: string;
   note: string;
   verdict: Finding["verdict"];
   reason: string;
   holdout: Finding["holdout"];
+  per_run?: Finding["per_run"];
   cases_needed?: number;
   /** Changes to protected fields, which only a person may make. */
   suggestions: string[];
@@ -34,7 +35,7 @@ export interface Proposal {
 export interface ProposalDraft {
   skill: string;
   file: string;
-  base: string;
+  base: string | null;
   candidate: NonNullable<Finding["candidate"]>;
   finding: Finding;
   cases: Case[];
@@ -46,8 +47,8 @@ const MOST_EXAMPLES_IN_A_DIFF = 5;
 export async function makeProposal(draft: ProposalDraft): Promise<Proposal> {
   const { skill, file, base, candidate, finding, cases } = draft;
   const { source, note } = candidate;
-  const { verdict, reason, holdout, cases_needed, suggestions = [] } = finding;
-  const base_hash = sha256(base);
+  const { verdict, reason, holdout, per_run, cases_needed, suggestions = [] } = finding;
+  const base_hash = base === null ? null : sha256(base);
   return {
     // The same finding, made again by a nightly job, is the same proposal.
     id: sha256(JSON.stringify([skill, base_hash, source])).slice(0, 8),
@@ -60,6 +61,7 @@ export async function makeProposal(draft: ProposalDraft): Promise<Proposal> {
     verdict,
     reason,
     holdout,
+    per_run,
     cases_needed,
     suggestions,
     copied: candidate.copied,
@@ -71,7 +73,7 @@ export async function makeProposal(draft: ProposalDraft): Promise<Proposal> {
 
 async function abridge(draft: ProposalDraft): Promise<Proposal["abridged"]> {
   const { base, candidate, editor } = draft;
-  const { parts: before } = await editor.read(base);
+  const before = base === null ? { examples: [], bank: [] } : (await editor.read(base)).parts;
   const { parts: after } = await editor.read(candidate.source);
   // An example whose input was there before is a correction, and stays in the diff.
   const known = new Set([...before.examples, ...before.bank].map(({ input }) => inputKey(input)));
@@ -85,5 +87,6 @@ async function abridge(draft: ProposalDraft): Promise<Proposal["abridged"]> {
 }
 
 function diffAgainstBase({ file, base }: ProposalDraft, text: string): string {
-  return unifiedDiff({ label: `a/${file}`, text: base }, { label: `b/${file}`, text });
+  const label = base === null ? "/dev/null" : `a/${file}`;
+  return unifiedDiff({ label, text: base ?? "" }, { label: `b/${file}`, text });
 }

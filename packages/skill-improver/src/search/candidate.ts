@@ -60,7 +60,9 @@ export function createWorkshop(editor: Editor, source: string, skill: SkillConte
 }
 
 /** The runner's editor also lists what `skill check` would report. */
-function errorsIn(skill: SkillContent & { problems?: { severity: string; message: string }[] }) {
+export function errorsIn(
+  skill: SkillContent & { problems?: { severity: string; message: string }[] },
+) {
   return skill.problems?.filter(({ severity }) => severity === "error") ?? [];
 }
 

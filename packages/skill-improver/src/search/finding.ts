@@ -1,6 +1,9 @@
 import type { Holdout } from "../gate/pairs.js";
 import type { Case, Usage } from "../target.js";
 
+/** What a run takes on average, retries included and judges not. Null if none was made. */
+export type PerRun = Record<"original" | "twin", Usage | null>;
+
 export interface Finding {
   verdict: "passed" | "inconclusive" | "no_gain" | "correction";
   /** For people. */
@@ -14,6 +17,8 @@ export interface Finding {
   cases_needed?: number;
   /** The budget in calls that would. */
   budget_needed?: number;
+  /** For a small-tier twin, whose `holdout.before` is the score of its original. */
+  per_run?: PerRun;
   /** What only a person can do. */
   suggestions?: string[];
 }

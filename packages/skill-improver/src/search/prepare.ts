@@ -95,7 +95,7 @@ export async function prepare(options: FindOptions) {
   };
 }
 
-function parseSettings(options: FindOptions) {
+export function parseSettings(options: z.input<typeof settingsSchema>) {
   const { data, error } = settingsSchema.safeParse(options);
   if (data) return data;
   throw new ImproverError("invalid_options", `Fix these settings:\n${z.prettifyError(error)}`);

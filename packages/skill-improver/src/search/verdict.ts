@@ -7,7 +7,7 @@ import type { Conclusion } from "./finding.js";
 import type { Plan } from "./plan.js";
 
 /** On fewer cases than this, a tie is a lack of evidence rather than a lack of gain. */
-const TELLING_SAMPLE = 20;
+export const TELLING_SAMPLE = 20;
 /** What a small holdout is sized for when it shows no more than a hint, and at best. */
 export const HOPED_GAIN = 0.3;
 const BOLDEST_GAIN = 0.5;
@@ -50,7 +50,7 @@ export function readVerdict(
   return { verdict: "inconclusive", reason, cases_needed, budget_needed };
 }
 
-function describeScores({ cases, before, after, fixed, broken, interval }: Holdout): string {
+export function describeScores({ cases, before, after, fixed, broken, interval }: Holdout): string {
   if (before === null || after === null || !interval) return "no holdout case could be compared";
   const points = (share: number) => Math.round(100 * share);
   const signed = (share: number) => `${points(share) > 0 ? "+" : ""}${points(share)}`;

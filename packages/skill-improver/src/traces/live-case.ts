@@ -18,7 +18,7 @@ export function liveCase({ run_id, input, output, feedback }: Trace): Case | und
   return { id: `live-${run_id}`, input, ...check, origin: "live" };
 }
 
-function approved(output: unknown): Check {
+export function approved(output: unknown): Check {
   const judged = { criteria: [`Agrees in substance with this answer: ${JSON.stringify(output)}`] };
   if (!isObject(output)) return isProse(output) ? judged : { expected: output ?? undefined };
   const exact = Object.entries(output).filter(([, value]) => !isProse(value));

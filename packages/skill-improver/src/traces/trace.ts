@@ -17,6 +17,7 @@ const runSchema = z.object({
   run_id: z.string(),
   time: z.string().optional().catch(undefined),
   skill_version_hash: z.string().catch("unknown"),
+  tier: z.string().optional().catch(undefined),
   input: z.unknown().optional(),
   output: z.unknown().optional(),
   error: z
