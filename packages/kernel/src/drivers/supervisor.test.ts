@@ -44,6 +44,19 @@ test("a driver can still call its needs while it stops", async () => {
   expect(save.mock.calls[0][0]).toEqual({ last: 1 });
 });
 
+test("a stop hook that fails is logged, and the other hooks still run", async () => {
+  const cleanUp = vi.fn();
+  const setup = ({ onStop }) => {
+    onStop(cleanUp);
+    onStop(() => Promise.reject(new Error("disk full")));
+  };
+  const kernel = await openKernel({ drivers: [{ manifest: { name: "a" }, setup }] });
+  await kernel.start("a");
+  await kernel.stop("a");
+  expect(cleanUp).toHaveBeenCalledOnce();
+  expect(await printed(kernel, "a")).toBe("An onStop hook failed: disk full");
+});
+
 test("a need that fails to start is named", async () => {
   const db = { ...inline("db", { db() {} }), setup: () => ({}) };
   const kernel = await openKernel({

@@ -33,7 +33,7 @@ const methods: Record<string, (params: never) => unknown> = {
   cancel: ({ call, code, message }: { call: string; code: string; message: string }) =>
     calls.cancel(call, code, message),
   async stop() {
-    await driver?.stop().catch(console.error);
+    await driver?.stop();
     // A oneshot ends as any script does, when it has nothing left to do.
     if (mode === "oneshot") channel.unref();
     else setImmediate(exitOnceFlushed);

@@ -4,7 +4,7 @@ import type { Cancellation } from "../calls/cancellation.js";
 import type { CallOptions } from "../calls/types.js";
 import { type Deferred, deferred } from "../deferred.js";
 import { copyJson } from "../json.js";
-import { isRecord, KernelError, toKernelError } from "../kernel-error.js";
+import { isRecord, KernelError, messageOf, toKernelError } from "../kernel-error.js";
 import type { CallContext, EmitOptions, Setup } from "./context.js";
 import type { Port, StartParams } from "./instance.js";
 
@@ -77,7 +77,14 @@ export async function loadDriver(
     async stop() {
       idle ??= deferred();
       if (running > 0) await idle.promise;
-      for (const hook of stopHooks.splice(0)) await hook();
+      for (const hook of stopHooks.splice(0)) {
+        try {
+          await hook();
+        } catch (error) {
+          const text = `An onStop hook failed: ${messageOf(error)}`;
+          port.emit(null, "driver_output", { stream: "stderr", text }, {});
+        }
+      }
     },
   };
 }
