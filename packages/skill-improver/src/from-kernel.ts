@@ -53,10 +53,10 @@ export async function fromKernel(
     run: runner({ format, tier }),
     ask: ask ? runner({ format: "md", tier: "main" }) : undefined,
     editor: {
-      hasBank: format === "json",
+      hasBank: true,
       read: (source) => call<SkillRead>("skill.read", { source, format }),
-      async edit(source, parts, examples_per_call) {
-        const args = { source, format, parts, examples_per_call };
+      async edit(source, parts, use) {
+        const args = { source, format, parts, ...use };
         return (await call<{ source: string }>("skill.edit", args)).source;
       },
     },

@@ -35,12 +35,18 @@ export interface SkillContent {
   output: object | null;
 }
 
+/** How a run uses the bank. */
+export interface BankUse {
+  examples_per_call?: number;
+  bank_hint?: boolean;
+}
+
 /** Reads and rewrites one skill format. Both throw for a source that is not a valid skill. */
 export interface Editor {
   /** Whether whatever runs the skill picks examples from `parts.bank`. */
   hasBank: boolean;
   read(source: string): Promise<SkillContent>;
-  edit(source: string, parts: Parts, examplesPerCall?: number): Promise<string>;
+  edit(source: string, parts: Parts, use?: BankUse): Promise<string>;
 }
 
 export interface Event {

@@ -83,7 +83,7 @@ describe("pick", () => {
   });
 });
 
-describe("suggest", () => {
+describe("hint", () => {
   const towns = ["Oslo", "Lima", "New Delhi", "Accra", "San Juan", "Perth", "Kyiv", "Hanoi"];
   const travel = towns.flatMap((from, i) => {
     const to = towns[(i + 3) % towns.length];
@@ -96,14 +96,13 @@ describe("suggest", () => {
 
   test("quotes values that the bank has never seen, as they were typed", () => {
     const bank = createBank(travel, schema);
-    const draft = bank.suggest("fly from Port Louis to Tromsø");
-    expect(draft.output).toEqual({ want: "fly", args: { from: "Port Louis", to: "Tromsø" } });
-    expect(draft.confidence).toBeGreaterThan(bank.suggest("flight Rome Bern").confidence);
-    expect(bank.suggest("raining in Bern?").output).toEqual({
+    const hint = bank.hint("fly from Port Louis to Tromsø");
+    expect(hint).toEqual({ want: "fly", args: { from: "Port Louis", to: "Tromsø" } });
+    expect(bank.hint("raining in Bern?")).toEqual({
       want: "rain",
       args: { town: "Bern" },
     });
-    expect(createBank(travel, schema).suggest("fly from Port Louis to Tromsø")).toEqual(draft);
+    expect(createBank(travel, schema).hint("fly from Port Louis to Tromsø")).toEqual(hint);
   });
 
   test("finds values in text without spaces", () => {
@@ -111,7 +110,7 @@ describe("suggest", () => {
       const day = ["明天", "周五", "今晚"][i % 3];
       return { input: `提醒我${day}${todo}。`, output: { day, todo } };
     });
-    expect(createBank(rows).suggest("提醒我周五还书。").output).toEqual({
+    expect(createBank(rows).hint("提醒我周五还书。")).toEqual({
       day: "周五",
       todo: "还书",
     });
@@ -119,15 +118,15 @@ describe("suggest", () => {
 
   test("copies no other field from an example", () => {
     const rows = travel.map((row, i) => ({ ...row, output: { ...row.output, id: i, note: "zz" } }));
-    expect(createBank(rows, schema).suggest("").output).toEqual({
+    expect(createBank(rows, schema).hint("")).toEqual({
       want: expect.any(String),
       args: {},
     });
   });
 
   test("gives nothing when outputs quote nothing, or for a document", () => {
-    expect(createBank(shop, schema).suggest("refund")).toBeUndefined();
-    expect(createBank([], schema).suggest("refund")).toBeUndefined();
-    expect(createBank(travel, schema).suggest("fly to Oslo ".repeat(100))).toBeUndefined();
+    expect(createBank(shop, schema).hint("refund")).toBeUndefined();
+    expect(createBank([], schema).hint("refund")).toBeUndefined();
+    expect(createBank(travel, schema).hint("fly to Oslo ".repeat(100))).toBeUndefined();
   });
 });

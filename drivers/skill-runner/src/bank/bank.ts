@@ -1,4 +1,4 @@
-import { createDrafter, type Draft } from "./draft/drafter.js";
+import { createHinter } from "./hint/hinter.js";
 import { labelsOf } from "./labels.js";
 import { textOf } from "./leaves.js";
 import { createRanker } from "./ranker.js";
@@ -12,10 +12,10 @@ export interface Bank {
   /** The `k` examples most useful for this input, best last. */
   pick(input: unknown, k: number): Example[];
   /**
-   * An answer made with no model, or nothing if the bank's outputs quote nothing from their
+   * Labels and quoted values, found with no model; nothing if the bank's outputs quote nothing from their
    * inputs. The first call trains a tagger.
    */
-  suggest(input: unknown): Draft | undefined;
+  hint(input: unknown): unknown;
 }
 
 /** `outputSchema` is a JSON Schema, or null for a text output. */
@@ -25,7 +25,7 @@ export function createBank(examples: readonly Example[], outputSchema?: unknown)
   const labels = labelsOf(outputs, outputSchema);
   const texts = rows.map(({ input }) => textOf(input));
   const rank = createRanker(texts, labels);
-  let draft: ReturnType<typeof createDrafter> | undefined;
+  let hinter: ReturnType<typeof createHinter> | undefined;
 
   return {
     pick(input, k) {
@@ -35,11 +35,11 @@ export function createBank(examples: readonly Example[], outputSchema?: unknown)
         .reverse();
     },
 
-    suggest(input) {
-      draft ??= createDrafter(texts, outputs, labels);
+    hint(input) {
+      hinter ??= createHinter(texts, outputs, labels);
       const text = textOf(input);
       const [nearest] = rank(text, 1);
-      return nearest === undefined ? undefined : draft(text, nearest);
+      return nearest === undefined ? undefined : hinter(text, nearest);
     },
   };
 }

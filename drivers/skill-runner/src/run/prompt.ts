@@ -1,11 +1,11 @@
-import { createBank } from "../bank/bank.js";
+import { type Bank, createBank } from "../bank/bank.js";
 import type { Message } from "../endpoint/endpoint.js";
 import { describeSchema } from "../schema/describe-schema.js";
 import { type Example, end, type Phase, type Skill } from "../skill/skill.js";
 import { fillInput, showInput } from "./input.js";
 
 const openings = new WeakMap<Phase, Message[]>();
-const banks = new WeakMap<Example[], ReturnType<typeof createBank>>();
+const banks = new WeakMap<Example[], Bank>();
 
 /** What is the same in every run comes first, so that an endpoint's prefix cache hits. */
 export function buildPrompt(
@@ -16,10 +16,13 @@ export function buildPrompt(
 ): Message[] {
   const opening = openings.get(phase) ?? buildOpening(skill, phase);
   openings.set(phase, opening);
-  const picks = showsExamples(skill, phase) ? pickExamples(skill, input) : [];
+  const bank = showsExamples(skill, phase) ? bankOf(skill) : undefined;
+  const picks = bank?.pick(input, skill.examplesPerCall) ?? [];
+  const hint = skill.bankHint ? bank?.hint(input) : undefined;
   const results = [...earlier].map(([name, output]) => `Result of ${name}:\n${showOutput(output)}`);
   const content = [showInput(skill.input, input), ...results].join("\n\n");
-  return [...opening, ...turns(skill, picks), { role: "user", content }];
+  const question = hint ? `${content}\nLikely answer: ${JSON.stringify(hint)}` : content;
+  return [...opening, ...turns(skill, picks), { role: "user", content: question }];
 }
 
 /** The turns that follow an invalid answer. */
@@ -50,16 +53,16 @@ function showsExamples(skill: Skill, phase: Phase): boolean {
   return phase.output === skill.output && phase.routes.some(({ to }) => to === end);
 }
 
-function pickExamples(skill: Skill, input: unknown): Example[] {
+function bankOf(skill: Skill): Bank | undefined {
   const examples = skill.parts.bank;
-  if (examples.length === 0 || skill.examplesPerCall === 0) return [];
+  if (examples.length === 0) return undefined;
   const filled = (example: Example) => ({
     ...example,
     input: fillInput(skill.input, example.input),
   });
   const bank = banks.get(examples) ?? createBank(examples.map(filled), skill.output.schema);
   banks.set(examples, bank);
-  return bank.pick(input, skill.examplesPerCall);
+  return bank;
 }
 
 function turns(skill: Skill, examples: Example[]): Message[] {

@@ -39,6 +39,23 @@ describe("the prompt", () => {
     expect(requests[0].body.response_format.type).toBe("json_schema");
   });
 
+  test("ends with a likely answer only where the skill asks for one", async () => {
+    const { run, requests } = await scriptedRunner(['{"to":"Bern"}']);
+    const example_bank = ["Oslo", "Lima", "Accra", "Perth"].map((to) => ({
+      input: `fly to ${to} please`,
+      output: { to },
+    }));
+    const output = { schema: { type: "object", properties: { to: { type: "string" } } } };
+    for (const bank_hint of [true, false]) {
+      const skill = json({ output, examples: [], example_bank, bank_hint });
+      await run({ ...skill, input: "fly to Bern please" });
+    }
+    expect(requests.map(({ body }) => body.messages.at(-1).content)).toEqual([
+      'fly to Bern please\nLikely answer: {"to":"Bern"}',
+      "fly to Bern please",
+    ]);
+  });
+
   test("keeps the key of a lone string when the input could have had others", async () => {
     const { run, requests } = await scriptedRunner([bug]);
     const properties = { title: { type: "string" }, body: { type: "string" } };

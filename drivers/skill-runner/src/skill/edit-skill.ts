@@ -3,17 +3,16 @@ import { InvalidSkill } from "./invalid-skill.js";
 import { editJson } from "./json/edit-json.js";
 import { editMarkdown } from "./markdown/edit-markdown.js";
 import { parseSkill } from "./parse-skill.js";
-import type { Format, Parts } from "./skill.js";
+import type { BankUse, Format, Parts } from "./skill.js";
 
-export interface SkillEdit {
+export interface SkillEdit extends BankUse {
   source: string;
   format: Format;
   /** What is left out stays as it is. */
   parts: Partial<Parts>;
-  examples_per_call?: number;
 }
 
-export function editSkill({ source, format, parts: given, examples_per_call }: SkillEdit): string {
+export function editSkill({ source, format, parts: given, ...use }: SkillEdit): string {
   const skill = parseSkill(source, format);
   const parts = {
     texts: { ...skill.parts.texts, ...given.texts },
@@ -24,8 +23,12 @@ export function editSkill({ source, format, parts: given, examples_per_call }: S
   const stray = Object.keys(parts.texts).find((name) => !names.includes(name));
   if (stray !== undefined) throw refusal(`it has no text "${stray}", only ${names.join(", ")}`);
 
-  const perCall = examples_per_call === skill.examplesPerCall ? undefined : examples_per_call;
-  const edited = (format === "json" ? editJson : editMarkdown)(source, skill, parts, perCall);
+  const { examples_per_call = skill.examplesPerCall, bank_hint = skill.bankHint } = use;
+  const changedUse = {
+    ...(examples_per_call !== skill.examplesPerCall && { examples_per_call }),
+    ...(bank_hint !== skill.bankHint && { bank_hint }),
+  };
+  const edited = (format === "json" ? editJson : editMarkdown)(source, skill, parts, changedUse);
   const lost = firstDifference(parseSkill(edited, format).parts, parts);
   if (lost) throw refusal(`${lost} would not read back as given; check its headings and fences`);
   return edited;

@@ -28,6 +28,10 @@ export const examplesPerCall = z
   .max(100)
   .describe("How many examples of the bank each run is shown.");
 
+export const bankHint = z
+  .boolean()
+  .describe("Whether each run is shown a likely answer, worked out from the bank with no model.");
+
 export const note = { description: z.string().optional(), 说明: z.string().optional() };
 
 const anything = z.unknown().optional();

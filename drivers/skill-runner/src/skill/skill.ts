@@ -49,6 +49,12 @@ export interface Phase {
 }
 
 /** A skill of either format. */
+/** How a run uses the bank, under the keys that a skill file has for it. */
+export interface BankUse {
+  examples_per_call?: number;
+  bank_hint?: boolean;
+}
+
 export interface Skill {
   format: Format;
   /** A Markdown skill may leave its name to its folder. */
@@ -61,6 +67,7 @@ export interface Skill {
   criteria: string[];
   parts: Parts;
   examplesPerCall: number;
+  bankHint: boolean;
   phases: [Phase, ...Phase[]];
   /** Keys of the front matter that mean nothing to the runner. */
   otherKeys: string[];

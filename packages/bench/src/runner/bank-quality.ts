@@ -28,24 +28,24 @@ function crossValidate(folder: string, size: number) {
     return shuffled.slice(size).map(({ input, output }) => {
       const wants = bank.pick(input, SHOWN).map((shown) => answerSchema.parse(shown.output).want);
       const votes = (want: unknown) => wants.filter((other) => other === want).length;
-      const draft = bank.suggest(input);
+      const hint = bank.hint(input);
       return {
         last: wants.at(-1) === output.want,
         // A tie goes to the label shown later.
         majority: wants.toSorted((a, b) => votes(a) - votes(b)).at(-1) === output.want,
-        draft: draft && isDeepStrictEqual(draft.output, output),
+        hint: hint && isDeepStrictEqual(hint, output),
       };
     });
   });
 
-  const percent = (key: "last" | "majority" | "draft") =>
+  const percent = (key: "last" | "majority" | "hint") =>
     ((100 * results.filter((result) => result[key]).length) / results.length).toFixed(1);
   return {
     task: basename(folder),
     bank: size,
     "last shown has the label": percent("last"),
     "majority has it": percent("majority"),
-    "draft wholly right": results.some(({ draft }) => draft !== undefined) ? percent("draft") : "",
+    "hint wholly right": results.some(({ hint }) => hint !== undefined) ? percent("hint") : "",
   };
 }
 

@@ -51,7 +51,7 @@ export async function writeTwin(
   const note = `distilled from ${original.name}, with ${copied.length} new examples${share}`;
   const schema = isObject(skill.output) ? closeSchema(skill.output, answers) : null;
   const bare = withTwinHeader(original.source, original.file, { name, schema, notes: [note] });
-  const source = await editor.edit(bare, banking?.apply(start) ?? start, banking?.examplesPerCall);
+  const source = await editor.edit(bare, banking?.apply(start) ?? start, banking?.bankUse);
 
   const [error] = errorsIn(await editor.read(source));
   if (!error) return { source, note, copied };

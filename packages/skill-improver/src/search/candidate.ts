@@ -1,5 +1,5 @@
 import { messageOf } from "../cases/invalid-cases.js";
-import type { Case, Editor, Parts, SkillContent } from "../target.js";
+import type { BankUse, Case, Editor, Parts, SkillContent } from "../target.js";
 
 /** One idea. It may be applied to any candidate, which is how winners are merged. */
 export interface Change {
@@ -8,7 +8,7 @@ export interface Change {
   /** Throws where the change does not fit. */
   apply(parts: Parts): Parts;
   copied?: Case[];
-  examplesPerCall?: number;
+  bankUse?: BankUse;
 }
 
 /** The incumbent with some changes. */
@@ -31,8 +31,7 @@ export function createWorkshop(editor: Editor, source: string, skill: SkillConte
   const tried = new Set([source]);
 
   function write(parts: Parts, changes: Change[]) {
-    const perCall = changes.find((change) => change.examplesPerCall)?.examplesPerCall;
-    return editor.edit(source, parts, perCall);
+    return editor.edit(source, parts, changes.find(({ bankUse }) => bankUse)?.bankUse);
   }
 
   async function refuseNewErrors(edited: string) {

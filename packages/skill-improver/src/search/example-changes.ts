@@ -1,6 +1,6 @@
 import type { Parts } from "../target.js";
 import type { Change } from "./candidate.js";
-import type { Labels } from "./labels.js";
+import { type Labels, leavesOf } from "./labels.js";
 import type { Lesson } from "./lessons.js";
 import { coverLabels, type Limit, pickTelling } from "./pick-examples.js";
 
@@ -12,6 +12,9 @@ const FIXED: Limit[] = [
 ];
 /** In characters: what the examples chosen for one run may add to its prompt. */
 const SHOWN_PER_CALL = 10_000;
+/** A likely answer is learnt from examples that quote their input. From fewer, it is mostly wrong. */
+const FEWEST_TO_HINT = 50;
+const SHOWN_WITH_HINT = 2;
 
 /** Every lesson that fits, for the runner to choose from on each run. */
 export function bankChanges(lessons: Lesson[], labels: Labels, parts: Parts): Change[] {
@@ -25,8 +28,19 @@ export function bankChanges(lessons: Lesson[], labels: Labels, parts: Parts): Ch
   // Copying spans into the right fields takes more examples to learn than choosing a label.
   const wanted = labels.hasFreeText ? 8 : 4;
   const examplesPerCall = Math.max(1, Math.min(wanted, Math.floor(SHOWN_PER_CALL / meanSize)));
-  const note = `add a bank of ${picked.length} examples, ${examplesPerCall} shown per run`;
-  return [{ ...adding(picked, "bank", note), examplesPerCall }];
+  const bank = (examples_per_call: number, bank_hint: boolean): Change => {
+    const shown = `${examples_per_call} shown per run${bank_hint ? " with a likely answer" : ""}`;
+    const note = `add a bank of ${picked.length} examples, ${shown}`;
+    return { ...adding(picked, "bank", note), bankUse: { examples_per_call, bank_hint } };
+  };
+  const plain = bank(examplesPerCall, false);
+  const canHint = labels.hasFreeText && picked.filter(quotesItsInput).length >= FEWEST_TO_HINT;
+  return canHint ? [bank(Math.min(examplesPerCall, SHOWN_WITH_HINT), true), plain] : [plain];
+}
+
+function quotesItsInput({ example }: Lesson): boolean {
+  const text = leavesOf(example.input).join("\n");
+  return leavesOf(example.output).some((leaf) => typeof leaf === "string" && text.includes(leaf));
 }
 
 /** A longer and a shorter list of examples to show on every run. */

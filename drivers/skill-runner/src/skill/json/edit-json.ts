@@ -1,11 +1,11 @@
 import { applyEdits, type Edit, type Node, parseTree } from "jsonc-parser";
 import { exampleKey, exampleWriter, sameExamples } from "../example-lines.js";
 import { toExample } from "../fields.js";
-import { type Example, lineEnding, type Parts, type Skill } from "../skill.js";
+import { type BankUse, type Example, lineEnding, type Parts, type Skill } from "../skill.js";
 import { withoutBom } from "./parse-json.js";
 
 /** Rewrites only the values that change. An item that stays keeps its own text. */
-export function editJson(source: string, skill: Skill, parts: Parts, perCall?: number): string {
+export function editJson(source: string, skill: Skill, parts: Parts, use: BankUse): string {
   const text = withoutBom(source);
   const properties = parseTree(text)?.children ?? [];
   const eol = lineEnding(source);
@@ -50,7 +50,7 @@ export function editJson(source: string, skill: Skill, parts: Parts, perCall?: n
 
   for (const [key, lines] of Object.entries(parts.texts)) setLines(key, lines);
   setExamples("examples", skill.parts.examples, parts.examples);
-  if (perCall !== undefined) set("examples_per_call", String(perCall));
+  for (const [key, value] of Object.entries(use)) set(key, String(value));
   setExamples("example_bank", skill.parts.bank, parts.bank);
 
   const last = properties.at(-1);

@@ -25,6 +25,7 @@ export const jsonSkillFormat = z
     boundaries: lines.describe("What the model must not do, and what to do when in doubt."),
     notes: lines.optional().describe("For maintainers. Not shown to the model."),
     examples_per_call: field.examplesPerCall.optional(),
+    bank_hint: field.bankHint.optional(),
     example_bank: field.examples.optional().describe("Each run is shown the most useful few."),
   })
   .meta({ title: "Skill" });

@@ -47,6 +47,7 @@ export function parseJsonSkill(source: string): Skill {
       bank: (file.example_bank ?? []).map(field.toExample),
     },
     examplesPerCall: file.examples_per_call ?? defaultExamplesPerCall,
+    bankHint: file.bank_hint ?? false,
     phases: [onlyPhase(instructions, output)],
     otherKeys: [],
     lineOf,

@@ -1,10 +1,10 @@
 import { exampleKey, exampleWriter, sameExamples } from "../example-lines.js";
-import { type Example, lineEnding, type Parts, type Skill } from "../skill.js";
+import { type BankUse, type Example, lineEnding, type Parts, type Skill } from "../skill.js";
 import { readFrontMatter, splitFrontMatter } from "./front-matter.js";
 import { findSections, plainText, type Span } from "./sections.js";
 
 /** Rewrites only the sections and keys that change. An example that stays keeps its own lines. */
-export function editMarkdown(source: string, skill: Skill, parts: Parts, perCall?: number): string {
+export function editMarkdown(source: string, skill: Skill, parts: Parts, use: BankUse): string {
   const layout = splitFrontMatter(source);
   const eol = lineEnding(source);
   const { values } = readFrontMatter(layout);
@@ -29,7 +29,7 @@ export function editMarkdown(source: string, skill: Skill, parts: Parts, perCall
   }
 
   setExamples("examples", skill.parts.examples, parts.examples);
-  if (perCall !== undefined) set("examples_per_call", () => ` ${perCall}`);
+  for (const [key, value] of Object.entries(use)) set(key, () => ` ${value}`);
   setExamples("example_bank", skill.parts.bank, parts.bank);
 
   const fence = yaml && !layout.closing ? `---${eol}` : "";

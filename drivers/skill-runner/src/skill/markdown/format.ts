@@ -56,6 +56,7 @@ export const frontMatterShape = {
     }),
   ),
   examples: optional(field.examples),
+  bank_hint: optional(field.bankHint),
   examples_per_call: optional(field.examplesPerCall),
   example_bank: optional(field.examples),
 };

@@ -63,6 +63,7 @@ export function parseMarkdownSkill(source: string): Skill {
       bank: (file.example_bank ?? []).map(toExample),
     },
     examplesPerCall: file.examples_per_call ?? defaultExamplesPerCall,
+    bankHint: file.bank_hint ?? false,
     phases: [phases[0] ?? onlyPhase(shared, output), ...phases.slice(1)],
     otherKeys: Object.keys(file).filter((key) => !(key in frontMatterShape)),
     lineOf,

@@ -3,15 +3,13 @@ import type { Clues } from "./clues.js";
 import type { Span } from "./sentence.js";
 
 const BEAM = 16;
-/** Training with a margin stretches the scores, which would overstate the confidence. */
-const TEMPERATURE = 1.5;
 
 interface Reading {
   spans: Span[];
   score: number;
 }
 
-/** The likeliest spans that fill no field twice, and their share of the likeliest readings. */
+/** The likeliest spans that fill no field twice. */
 export function bestSpans({ length, fields, candidates }: Clues, scores: Float64Array) {
   const options = candidates.flatMap(({ start, end }, candidate) =>
     fields.map((field, f) => ({
@@ -35,8 +33,5 @@ export function bestSpans({ length, fields, candidates }: Clues, scores: Float64
     beams.push(best([...(beams[end - 1] ?? []), ...longer]));
   }
 
-  const readings = beams[length] ?? [];
-  const { spans, score: top } = readings[0] ?? { spans: [], score: 0 };
-  const total = readings.reduce((sum, { score }) => sum + Math.exp((score - top) / TEMPERATURE), 0);
-  return { spans, confidence: 1 / total };
+  return beams[length]?.[0]?.spans ?? [];
 }

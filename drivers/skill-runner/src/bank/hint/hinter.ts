@@ -7,21 +7,14 @@ import { createLexicon } from "./lexicon.js";
 import { locate, tokenize } from "./sentence.js";
 import { createTagger } from "./tagger.js";
 
-export interface Draft {
-  /** The likeliest labels and the values quoted from the input. Other fields are left out. */
-  output: unknown;
-  /** From 0 to 1: how sure the tagger is of the values, given the labels. */
-  confidence: number;
-}
-
 /** The tagger is for requests, not documents. */
 const MAX_TOKENS = 100;
 /** Training reads this many tokens at most, this many times. */
 const TRAINING_TOKENS = 8_000;
 const EPOCHS = 10;
 
-/** Learns which spans of a text fill which fields. A draft takes its labels from the row `like`. */
-export function createDrafter(texts: string[], outputs: unknown[], labels: Label[]) {
+/** Learns which spans of a text fill which fields. A hint takes its labels from the row `like`. */
+export function createHinter(texts: string[], outputs: unknown[], labels: Label[]) {
   const labelFields = new Set(labels.map(({ field }) => field));
   const fieldIds = new Map<string, number>();
   const fieldsByLabel = new Map<string, number[]>();
@@ -60,17 +53,17 @@ export function createDrafter(texts: string[], outputs: unknown[], labels: Label
   }
 
   const names = [...fieldIds.keys()];
-  return (text: string, like: number): Draft | undefined => {
+  return (text: string, like: number): unknown => {
     const tokens = tokenize(text);
     if (tokens.length > MAX_TOKENS) return undefined;
     const label = classOf(labels, like);
     const clues = cluesOf({ tokens, label, fields: fieldsByLabel.get(label) ?? [] }, lexicon());
-    const { spans, confidence } = bestSpans(clues, tagger.score(clues));
+    const spans = bestSpans(clues, tagger.score(clues));
     const quotes = spans.map(({ start, end, field }) => ({
       path: names[field]?.split("\0") ?? [],
       value: text.slice(tokens[start]?.from, tokens[end - 1]?.to),
     }));
-    return { output: fill(outputs[like], quotes, labelFields, []), confidence };
+    return fill(outputs[like], quotes, labelFields, []);
   };
 }
 
