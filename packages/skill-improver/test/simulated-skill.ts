@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { appendFile, mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { FindOptions } from "../src/search/prepare.js";
-import type { Case, Editor, Parts, Run, Writer } from "../src/target.js";
+import type { BankUse, Case, Editor, Parts, Run, Writer } from "../src/target.js";
 
 /** A number in [0, 1) that depends on nothing but its arguments. */
 export function chance(...seed: unknown[]): number {
@@ -32,14 +32,13 @@ export function sourceOf(parts: Partial<Parts> = {}): string {
   return JSON.stringify({ texts: { steps: "Pick a queue." }, examples: [], bank: [], ...parts });
 }
 
-export const partsOf = (source: string): Parts & { perCall?: number } => JSON.parse(source);
+export const partsOf = (source: string): Parts & BankUse => JSON.parse(source);
 
 /** The skill's text is its parts as JSON. */
 export const jsonEditor: Editor = {
   hasBank: true,
   read: async (source) => ({ parts: partsOf(source), criteria: [], input: null, output: null }),
-  edit: async (source, parts, perCall) =>
-    JSON.stringify({ ...partsOf(source), ...parts, ...(perCall && { perCall }) }),
+  edit: async (source, parts, use) => JSON.stringify({ ...partsOf(source), ...parts, ...use }),
 };
 
 export const plainWriter: Writer = {

@@ -20,7 +20,7 @@ export interface Families {
 
 interface Member {
   family: string;
-  around: Set<string>;
+  around: string[];
   sketch: Int32Array;
 }
 
@@ -39,19 +39,20 @@ export function createFamilies(inputs: unknown[]): Families {
     const keys = bandKeys(sketch);
     const twins = twinsAmong(new Set(keys.flatMap((key) => buckets.get(key) ?? [])), sketch);
     const family = twins[0]?.family ?? id;
-    const around = new Set([family, ...twins.map((twin) => twin.family)]);
+    const around = [family].concat(twins.map((twin) => twin.family));
     const member = { family, around, sketch };
-    for (const twin of twins) twin.around.add(family);
+    for (const twin of twins) twin.around.push(family);
     for (const key of keys) {
       const bucket = buckets.get(key) ?? [];
-      if (bucket.length < BUCKET_LIMIT) buckets.set(key, [...bucket, member]);
+      // Unlike a push or a spread, concat leaves no spare capacity, and most buckets hold one.
+      if (bucket.length < BUCKET_LIMIT) buckets.set(key, bucket.concat(member));
     }
     members.set(id, member);
     return member;
   }
 
   for (const input of inputs) admit(input);
-  return { of: (input) => admit(input).family, around: (input) => [...admit(input).around] };
+  return { of: (input) => admit(input).family, around: (input) => admit(input).around };
 }
 
 /** Nearest first. */

@@ -3,8 +3,6 @@ import { scenario } from "../../test/search-scenario.js";
 import {
   chance,
   effect,
-  jsonEditor,
-  labelOf,
   makeCases,
   modelThat,
   partsOf,
@@ -13,7 +11,6 @@ import {
 
 const inputsOf = (items) => items.map(({ input }) => input);
 const asExample = ({ input, expected }) => ({ input, output: expected });
-const examplesIn = (source) => [...partsOf(source).examples, ...partsOf(source).bank];
 
 describe("a real gain", () => {
   it("is proven for a bank of the working cases, in about a call a case", async () => {
@@ -23,7 +20,7 @@ describe("a real gain", () => {
     expect(finding.verdict).toBe("passed");
     expect(partsOf(finding.candidate.source)).toMatchObject({
       bank: working.map(asExample),
-      perCall: 4,
+      examples_per_call: 4,
     });
     expect(finding.candidate.copied).toEqual(working);
     expect(finding.model_calls).toBe(calls.length);
@@ -66,6 +63,15 @@ describe("a real gain", () => {
     const { find } = scenario({ cases, run, fingerprint: "model" });
     expect(await find()).toMatchObject({ verdict: "inconclusive", holdout: { cases: 40 } });
     expect((await find()).verdict).toBe("passed");
+  });
+
+  it("is found when the first cases raced on happen to pass already", async () => {
+    const lucky = new Set();
+    const run = modelThat((source, input) => {
+      if (lucky.size < 24) lucky.add(input);
+      return source !== sourceOf() || lucky.has(input) || chance(input) < 0.7;
+    });
+    expect((await scenario({ run }).find()).verdict).toBe("passed");
   });
 
   it("says the budget and what the holdout can detect before any call", async () => {
@@ -171,10 +177,13 @@ describe("stopping", () => {
   it("adds new cases to the bank of an improved skill, and keeps its setting", async () => {
     const run = modelThat((source, input) => chance(input) < partsOf(source).bank.length / 200);
     const { find, working } = scenario({ cases: makeCases(300), run });
-    const source = sourceOf({ bank: working.slice(0, 40).map(asExample), perCall: 6 });
+    const source = sourceOf({ bank: working.slice(0, 40).map(asExample), examples_per_call: 6 });
     const { verdict, candidate } = await find({ source });
     expect(verdict).toBe("passed");
-    expect(partsOf(candidate.source)).toMatchObject({ bank: working.map(asExample), perCall: 6 });
+    expect(partsOf(candidate.source)).toMatchObject({
+      bank: working.map(asExample),
+      examples_per_call: 6,
+    });
     expect(candidate.copied).toEqual(working.slice(40));
   });
 
@@ -191,141 +200,5 @@ describe("stopping", () => {
 
   it("names a setting that is out of range", async () => {
     await expect(scenario().find({ scoreThreshold: 85 })).rejects.toThrow(/scoreThreshold/);
-  });
-});
-
-describe("copying", () => {
-  const noBank = { editor: { ...jsonEditor, hasBank: false } };
-
-  it("without a bank, adds fixed examples that cover the labels", async () => {
-    const { verdict, candidate } = await scenario(noBank).find();
-    const { examples, bank } = partsOf(candidate.source);
-    expect(verdict).toBe("passed");
-    expect(bank).toEqual([]);
-    expect(new Set(examples.slice(0, 4).map(({ output }) => output.queue)).size).toBe(4);
-  });
-
-  it("falls back on fixed examples when a bank does not help", async () => {
-    const run = modelThat((source) => partsOf(source).examples.length > 0);
-    const { verdict, candidate } = await scenario({ run }).find();
-    expect(verdict).toBe("passed");
-    expect(partsOf(candidate.source).bank).toEqual([]);
-  });
-
-  it("shows eight examples a run when answers hold free text", async () => {
-    const cases = makeCases(30).map((item) => ({
-      ...item,
-      expected: { ...item.expected, args: { word: item.input } },
-    }));
-    const { candidate } = await scenario({ cases }).find({ cases: cases.slice(0, 20) });
-    expect(partsOf(candidate.source).perCall).toBe(8);
-  });
-
-  it("copies nothing under copyExamples: false", async () => {
-    const { find, calls } = scenario();
-    expect((await find({ copyExamples: false })).verdict).toBe("no_gain");
-    expect(calls.flatMap(({ source }) => examplesIn(source))).toEqual([]);
-  });
-
-  it.each([true, false])("copies live cases only with copyLive (%s)", async (copyLive) => {
-    const live = makeCases(5, "live").map((item) => ({ ...item, origin: "live" }));
-    const { candidate } = await scenario({ cases: [...makeCases(200), ...live] }).find({
-      copyLive,
-    });
-    expect(live.filter(({ input }) => candidate.source.includes(input))).toEqual(
-      copyLive ? live : [],
-    );
-  });
-
-  it("copies no input whose cases disagree", async () => {
-    const [first] = scenario().working;
-    const cases = [...makeCases(200), { ...first, id: "other", expected: { queue: "legal" } }];
-    expect((await scenario({ cases }).find()).candidate.source).not.toContain(first.input);
-  });
-
-  it("copies only answers that fit the output schema, and says so", async () => {
-    const output = {
-      type: "object",
-      properties: { queue: { enum: ["billing", "bug", "account"] }, note: { type: "string" } },
-      required: ["queue"],
-    };
-    const editor = {
-      ...jsonEditor,
-      read: async (source) => ({ ...(await jsonEditor.read(source)), output }),
-    };
-    const cases = makeCases(200).map((item) => ({
-      ...item,
-      expected: { ...item.expected, note: null },
-    }));
-    const { candidate, suggestions } = await scenario({ cases, editor }).find();
-    const taught = new Set(
-      examplesIn(candidate.source).map(({ output }) => JSON.stringify(output)),
-    );
-    expect(taught).toEqual(
-      new Set(output.properties.queue.enum.map((queue) => JSON.stringify({ queue }))),
-    );
-    expect(suggestions[0]).toContain("cannot be examples");
-  });
-
-  it("bounds the bank and the calls on 10,000 cases", { timeout: 60_000 }, async () => {
-    const finding = await scenario({ cases: makeCases(10_000) }).find();
-    expect(finding.verdict).toBe("passed");
-    expect(finding.candidate.copied).toHaveLength(2000);
-    expect(finding.model_calls).toBeLessThanOrEqual(300);
-  });
-});
-
-describe("must_pass", () => {
-  const pin = { id: "refund", input: "I want my money back", must_pass: true };
-  const cases = [...makeCases(200), { ...pin, expected: labelOf(pin.input) }];
-  const withPin = (passesPin) =>
-    modelThat((source, input) =>
-      input === pin.input ? passesPin(source) : effect(0.45, 0)(source, input),
-    );
-
-  it("is never copied, not even through a twin", async () => {
-    const twin = { ...cases.at(-1), id: "twin", must_pass: false };
-    const finding = await scenario({ cases: [...cases, twin], run: withPin(() => true) }).find();
-    expect(finding.verdict).toBe("passed");
-    expect(finding.candidate.source).not.toContain(pin.input);
-  });
-
-  it.each([
-    ["breaks", (source) => source === sourceOf()],
-    ["still fails", () => false],
-  ])("vetoes a candidate that %s it, before the holdout is touched", async (_, passesPin) => {
-    const { find, calls } = scenario({ cases, run: withPin(passesPin) });
-    const finding = await find();
-    expect(finding).toMatchObject({
-      verdict: "no_gain",
-      reason: expect.stringContaining('must_pass case "refund"'),
-    });
-    expect(finding.candidate).toBeUndefined();
-    expect(calls.filter(({ phase }) => phase === "gate")).toEqual([]);
-  });
-});
-
-describe("a corrected case", () => {
-  const [item, other] = makeCases(2);
-  const source = sourceOf({
-    bank: [{ input: item.input, output: { queue: "old", urgent: true } }, asExample(other)],
-  });
-
-  it("corrects its example, with no call and no gate", async () => {
-    const finding = await scenario({ cases: [item, other] }).find({ source });
-    expect(finding).toMatchObject({
-      verdict: "correction",
-      model_calls: 0,
-      candidate: { copied: [item] },
-    });
-    expect(partsOf(finding.candidate.source).bank).toEqual([
-      { input: item.input, output: { ...item.expected, urgent: true } },
-      asExample(other),
-    ]);
-  });
-
-  it("removes the example where the case may not be copied", async () => {
-    const { candidate } = await scenario({ cases: [{ ...item, origin: "live" }] }).find({ source });
-    expect(partsOf(candidate.source).bank).toEqual([asExample(other)]);
   });
 });

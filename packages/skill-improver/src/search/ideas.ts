@@ -40,7 +40,9 @@ export async function* ideas(sources: IdeaSources, champion: () => Candidate) {
   const labels = findLabels(answers, skill.output);
 
   const examples = exampleChanges(sources, trials.results(champion()), labels);
-  yield examples.slice(0, 1);
+  // Ways of using one bank race each other. Anything else waits to see if it is needed.
+  const opening = Math.max(1, examples.filter(({ bankUse }) => bankUse).length);
+  yield examples.slice(0, opening);
 
   for (let misses = 0; misses < PATIENCE; ) {
     const before = champion();
@@ -51,7 +53,7 @@ export async function* ideas(sources: IdeaSources, champion: () => Candidate) {
     misses = champion() === before ? misses + 1 : 0;
   }
 
-  if (champion().changes.every(({ kind }) => kind !== "examples")) yield examples.slice(1);
+  if (champion().changes.every(({ kind }) => kind !== "examples")) yield examples.slice(opening);
 }
 
 /** Alternatives, the most promising first. */

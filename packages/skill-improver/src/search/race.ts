@@ -17,7 +17,8 @@ export interface Standing {
   candidate: Candidate;
   cases: number;
   lead: number;
-  differs: boolean;
+  /** It had failures to mend, and changed no result at all. */
+  isInert: boolean;
   /** The `must_pass` cases that it breaks. */
   vetoes: Case[];
 }
@@ -53,9 +54,9 @@ export async function race(
   return { winner, standings: challengers.map(standingOf) };
 }
 
-function hasAChance({ cases, lead, differs }: Standing): boolean {
+function hasAChance({ cases, lead, isInert }: Standing): boolean {
   if (cases < FIRST_LOOK) return lead > -CLEAR;
-  return cases < 2 * FIRST_LOOK ? differs && lead > -SLIGHT : lead > 0;
+  return cases < 2 * FIRST_LOOK ? !isInert && lead > -SLIGHT : lead > 0;
 }
 
 function wins({ candidate, cases, lead }: Standing, available: number): boolean {
@@ -70,8 +71,9 @@ function measure(candidate: Candidate, pairs: Pair[]): Standing {
   const vetoes = pairs
     .filter((pair) => pair.case.must_pass && passed(pair.before) && failed(pair.after))
     .map((pair) => pair.case);
+  const isInert = spread === 0 && pairs.filter(({ before }) => failed(before)).length > 1;
   const cases = gains.length;
-  return { candidate, cases, lead: vetoes.length ? -Infinity : lead, differs: spread > 0, vetoes };
+  return { candidate, cases, lead: vetoes.length ? -Infinity : lead, isInert, vetoes };
 }
 
 /** Partial credit parts candidates sooner, but only whole passes will count at the gate. */

@@ -5,9 +5,10 @@ import { type Split, sampleOrder } from "../gate/split.js";
 import type { Case, Example } from "../target.js";
 import type { Candidate, Workshop } from "./candidate.js";
 
-const LARGEST_FOLD = 12;
-/** A fold takes at most about a fifth of a bank away. */
+const USUAL_FOLD = 12;
+/** A fold takes at most a fifth of a small bank away. A large one is dear to index, so it has few. */
 const FEWEST_FOLDS = 5;
+const MOST_FOLDS = 20;
 /** Reported failures and pinned cases go first, without crowding out the ordinary ones. */
 const MOST_URGENT = 8;
 
@@ -24,7 +25,10 @@ export interface Trials {
 
 export function createTrials(split: Split, workshop: Workshop, board: Scoreboard): Trials {
   const cases = urgentFirst(sampleOrder(split.working, split.families));
-  const foldSize = Math.min(LARGEST_FOLD, Math.ceil(cases.length / FEWEST_FOLDS));
+  const foldSize = Math.max(
+    Math.min(USUAL_FOLD, Math.ceil(cases.length / FEWEST_FOLDS)),
+    Math.floor(cases.length / MOST_FOLDS),
+  );
   const scores = new Map<Candidate, Map<Case, CaseResult>>();
   const results = (candidate: Candidate) => scores.get(candidate) ?? new Map<Case, CaseResult>();
 
