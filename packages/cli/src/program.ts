@@ -1,29 +1,29 @@
 import { Command, CommanderError } from "commander";
 import { printable } from "./terminal/printable.js";
 
-const names = [
-  "init",
-  "demo",
-  "run",
-  "ask",
-  "feedback",
-  "cases",
-  "eval",
-  "improve",
-  "proposals",
-  "skill new",
-  "skill list",
-  "skill check",
-  "skill versions",
-  "skill diff",
-  "skill rollback",
-  "skill distill",
-  "events",
-  "recall",
-  "cron",
-  "ui",
-  "mcp",
-];
+const commands = Object.entries({
+  init: () => import("./commands/init.js"),
+  demo: () => import("./commands/demo.js"),
+  run: () => import("./commands/run.js"),
+  ask: () => import("./commands/ask.js"),
+  feedback: () => import("./commands/feedback.js"),
+  cases: () => import("./commands/cases.js"),
+  eval: () => import("./commands/eval.js"),
+  improve: () => import("./commands/improve.js"),
+  proposals: () => import("./commands/proposals.js"),
+  "skill new": () => import("./commands/skill-new.js"),
+  "skill list": () => import("./commands/skill-list.js"),
+  "skill check": () => import("./commands/skill-check.js"),
+  "skill versions": () => import("./commands/skill-versions.js"),
+  "skill diff": () => import("./commands/skill-diff.js"),
+  "skill rollback": () => import("./commands/skill-rollback.js"),
+  "skill distill": () => import("./commands/skill-distill.js"),
+  events: () => import("./commands/events.js"),
+  recall: () => import("./commands/recall.js"),
+  cron: () => import("./commands/cron.js"),
+  ui: () => import("./commands/ui.js"),
+  mcp: () => import("./commands/mcp.js"),
+});
 
 export async function main(args: string[]): Promise<void> {
   const json = args.includes("--json");
@@ -44,9 +44,9 @@ export async function main(args: string[]): Promise<void> {
 async function buildProgram(args: string[]): Promise<Command> {
   const program = new Command("reyn").description("Runs LLM skills and improves them safely.");
   const skill = new Command("skill").description("create, check and roll back skills");
-  const asked = names.filter((name) => name.split(" ").every((word, at) => args[at] === word));
-  for (const name of asked.length > 0 ? asked : names) {
-    const { command } = await import(`./commands/${name.replace(" ", "-")}.ts`);
+  const asked = commands.filter(([name]) => name.split(" ").every((word, at) => args[at] === word));
+  for (const [name, load] of asked.length > 0 ? asked : commands) {
+    const { command } = await load();
     (name.startsWith("skill ") ? skill : program).addCommand(command);
   }
   return program.addCommand(skill);

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { matchExpected } from "@reyn/skill-improver/eval";
 import { type Arm, parseAnswer } from "./arms/arm.js";
-import type { Completion, Proxy } from "./proxy.js";
+import type { Completion, CountingProxy } from "./proxy.js";
 import type { Task } from "./task.js";
 
 export interface Result {
@@ -16,7 +16,11 @@ export interface Result {
 }
 
 /** Trains an arm without the test rows, and then scores it on them. */
-export async function measure(arm: Arm, { test, ...task }: Task, proxy: Proxy): Promise<Result> {
+export async function measure(
+  arm: Arm,
+  { test, ...task }: Task,
+  proxy: CountingProxy,
+): Promise<Result> {
   const dir = await mkdtemp(join(tmpdir(), "reyn-bench-"));
   const trained = await arm({ task, proxy, dir });
   const search = proxy.drain();

@@ -11,7 +11,7 @@ export interface Completion {
   usage: { prompt_tokens: number; completion_tokens: number };
 }
 
-export interface Proxy {
+export interface CountingProxy {
   /** The model under test. */
   url: string;
   /** The model that writes prompts. */
@@ -29,7 +29,7 @@ export interface ProxyOptions {
 }
 
 /** The one place through which every arm reaches a model, and where all are counted. */
-export async function startProxy({ cacheFile, proposer }: ProxyOptions): Promise<Proxy> {
+export async function startProxy({ cacheFile, proposer }: ProxyOptions): Promise<CountingProxy> {
   const model = await startLocalModel();
   const saved = cacheFile && existsSync(cacheFile) ? readFileSync(cacheFile, "utf8") : "";
   const cache = new Map<string, Completion>(

@@ -1,4 +1,4 @@
-import type { Proxy } from "../proxy.js";
+import type { CountingProxy } from "../proxy.js";
 import type { Row, Task } from "../task.js";
 
 /** The same for every arm, and twice the longest right answer. */
@@ -6,7 +6,7 @@ export const maxTokens = 192;
 
 export interface Setting {
   task: Omit<Task, "test">;
-  proxy: Proxy;
+  proxy: CountingProxy;
   /** An empty folder of the arm's own. */
   dir: string;
 }
