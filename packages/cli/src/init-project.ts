@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { appendFile, copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
-import { join, relative } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { loadConfig } from "./config.js";
 import { projectPaths } from "./project-paths.js";
 
 export const starterSkill = "triage";
@@ -19,12 +20,6 @@ self_improvement:
   max_versions: 10
 `;
 
-const gitLines = {
-  ".gitignore": [".efi/", ".reyn/"],
-  // A skill's version is the hash of its bytes, which converting line ends would change.
-  ".gitattributes": ["reyn/** -text"],
-};
-
 /** Adds what `dir` lacks and replaces nothing. Returns the files that it wrote to. */
 export async function initProject(dir: string): Promise<string[]> {
   const paths = projectPaths(dir);
@@ -41,10 +36,19 @@ export async function initProject(dir: string): Promise<string[]> {
     await copyFile(fileURLToPath(new URL(`../demo/${name}`, import.meta.url)), file);
     written.push(file);
   }
+  const gitLines = { ".gitignore": [".efi/", ".reyn/"], ".gitattributes": await attributes(dir) };
   for (const [name, lines] of Object.entries(gitLines)) {
     if (await addLines(join(dir, name), lines)) written.push(join(dir, name));
   }
   return written.map((file) => relative(dir, file));
+}
+
+/** A skill's version is the hash of its bytes, which converting line ends would change. */
+async function attributes(dir: string): Promise<string[]> {
+  return ["reyn", ...(await loadConfig(dir)).skill_dirs]
+    .map((folder) => relative(dir, resolve(dir, folder, "**")).replaceAll(sep, "/"))
+    .filter((pattern) => !pattern.startsWith("../"))
+    .map((pattern) => `${/\s/.test(pattern) ? `"${pattern}"` : pattern} -text`);
 }
 
 async function addLines(file: string, lines: string[]): Promise<boolean> {

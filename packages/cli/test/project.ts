@@ -66,3 +66,9 @@ export async function scratchProject({ answer, config = {}, files = {} } = {}) {
 
   return { dir, read, write, reyn, ...endpoint };
 }
+
+/** A model that repeats the last example that it was shown, or else says `otherwise`. */
+export function copycat(otherwise) {
+  return ({ messages }) =>
+    messages.findLast(({ role }) => role === "assistant")?.content ?? otherwise;
+}

@@ -3,7 +3,6 @@ import { openEventLog } from "@efi/kernel/events";
 import { Command } from "commander";
 import { findProjectDir, projectPaths } from "../project-paths.js";
 import { positiveInteger } from "../terminal/arguments.js";
-import { oneLine } from "../terminal/format.js";
 import { type OutputOptions, print, say } from "../terminal/output.js";
 
 interface Options extends OutputOptions {
@@ -33,7 +32,7 @@ export const command = new Command("events")
         const page = await log.read({ ...filter, after, limit: pageSize });
         for (const event of page) {
           const { seq, time, kind, data } = event;
-          print(options, event, () => `${seq}  ${time}  ${kind}  ${oneLine(data, 160)}`);
+          print(options, event, () => `${seq}  ${time}  ${kind}  ${JSON.stringify(data)}`);
           after = seq;
         }
         more = page.length === pageSize;
