@@ -25,7 +25,12 @@ for (const [dir, patterns] of Object.entries(forbidden)) {
   const isForbidden = (/** @type {string} */ name) =>
     patterns.some((pattern) => pattern.test(name));
   const isDriver = drivers.includes(dir);
-  const { dependencies, devDependencies, peerDependencies } = readPackage(join(root, dir));
+  const {
+    name: self,
+    dependencies,
+    devDependencies,
+    peerDependencies,
+  } = readPackage(join(root, dir));
   for (const [name, range] of Object.entries({
     ...dependencies,
     ...devDependencies,
@@ -42,7 +47,7 @@ for (const [dir, patterns] of Object.entries(forbidden)) {
     const text = readFileSync(join(root, file), "utf8");
     for (const { fileName: name } of ts.preProcessFile(text, true, true).importedFiles) {
       const target = relative(join(root, dir), resolve(root, dirname(file), name));
-      if (isForbidden(name) || target.startsWith(".."))
+      if ((isForbidden(name) && name !== self) || target.startsWith(".."))
         faults.push(`${file} may not import ${name}`);
     }
     if (isDriver && /"extends":\s*\[?\s*"\.\./.test(text)) {

@@ -2,11 +2,21 @@
 // each install through the main job. One run in each uses the embedded model.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -59,6 +69,44 @@ async function check(name, specs) {
   return { dir, reyn };
 }
 
+/**
+ * One package in a folder of its own: its README's first example runs, and type-checks strictly.
+ * @param {string} name @param {string} tarball @param {Record<string, string>} files
+ * @param {string} [prelude] Defines what the example leaves to its reader.
+ */
+function checkAlone(name, tarball, files, prelude = "") {
+  const dir = join(scratch, name);
+  const readme = readFileSync(join(root, "packages", name, "README.md"), "utf8");
+  const example = prelude + /```js\n(.*?)```/s.exec(readme)?.[1];
+  for (const [path, content] of Object.entries({ ...files, "example.mjs": example })) {
+    mkdirSync(dirname(join(dir, path)), { recursive: true });
+    writeFileSync(join(dir, path), content);
+  }
+  run(dir, "npm", "install", "--prefix", dir, "--ignore-scripts", tarball, "@types/node@20");
+  // The first install has compiled SQLite already, which takes a minute.
+  const sqlite = "node_modules/better-sqlite3/build";
+  cpSync(join(scratch, "tarballs", sqlite), join(dir, sqlite), { recursive: true });
+
+  const strictly = ["--strict", "--noEmit", "--allowJs", "--checkJs", "--module", "nodenext"];
+  run(dir, join(root, "node_modules/.bin/tsc"), ...strictly, "example.mjs");
+  run(dir, process.execPath, "example.mjs");
+  console.log(`${name} works alone.`);
+}
+
+const colours = Array.from({ length: 90 }, (_, at) => ({
+  input: createHash("sha256").update(String(at)).digest("hex"),
+  expected: "red",
+}));
+const improverFiles = {
+  "triage/SKILL.md": "Name the colour.\n",
+  "triage/eval.jsonl": colours.map((row) => JSON.stringify(row)).join("\n"),
+};
+const improverPrelude = `
+const myModel = async (/** @type {string} */ source, /** @type {unknown} */ _) =>
+  source.includes("red") ? "red" : "blue";
+const askSomeone = (/** @type {unknown[]} */ ..._) => true;
+`;
+
 try {
   const packed = join(scratch, "packed");
   buildAndPack(packed);
@@ -69,6 +117,12 @@ try {
   await reyn("run", "triage", "An endpoint needs no embedded model");
   rmSync(join(dir, "reyn.yaml"));
   await assert.rejects(reyn("run", "triage", "Hello"), { stdout: /no_model.*base_url/ });
+
+  const tarballOf = (/** @type {string} */ name) =>
+    tarballs.find((file) => file.includes(name)) ?? "";
+  checkAlone("kernel", tarballOf("efi-kernel"), {});
+  checkAlone("skill-improver", tarballOf("reyn-skill-improver"), improverFiles, improverPrelude);
+  assert.ok(existsSync(join(scratch, "skill-improver/.reyn/skill-versions/triage/v2.md")));
 
   await check("git", [`git+${pathToFileURL(root)}`]);
 } finally {
