@@ -33,8 +33,9 @@ function copy(value: unknown, depth: number): unknown {
   if ("toJSON" in value && typeof value.toJSON === "function") {
     return copy(value.toJSON(), depth + 1);
   }
-  if (value instanceof Map || value instanceof Set)
+  if (value instanceof Map || value instanceof Set || value instanceof Promise) {
     throw new NotJson(`a ${value.constructor.name}`);
+  }
 
   const record: Record<string, unknown> = {};
   for (const key of Object.keys(value)) {

@@ -1,3 +1,5 @@
+import { isRecord } from "./is-record.js";
+
 /** Every failure of the kernel or of a driver. `code` is stable; docs/kernel.md lists them. */
 export class KernelError extends Error {
   override readonly name = "KernelError";
@@ -23,8 +25,4 @@ export function toKernelError(thrown: unknown, fallbackCode: string): KernelErro
     data,
     cause: thrown,
   });
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

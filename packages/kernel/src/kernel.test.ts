@@ -87,7 +87,7 @@ describe.each([
 
     const loop = {};
     loop.self = loop;
-    for (const bad of [Number.NaN, 1n, new Map(), loop]) {
+    for (const bad of [Number.NaN, 1n, new Map(), Promise.resolve(1), loop]) {
       await expect(kernel.call("echo", { bad })).rejects.toMatchObject({ code: "invalid_args" });
     }
     await expect(kernel.call("spoiled")).rejects.toThrow("found NaN at /list/0");

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { EventStore, Redact } from "./events/event.js";
-import { isRecord } from "./kernel-error.js";
+import { isRecord } from "./is-record.js";
 import type { InlineDriver } from "./scan/scan.js";
 
 /** The longest delay that Node's timers take. */

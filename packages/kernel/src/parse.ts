@@ -6,9 +6,10 @@ import { KernelError, messageOf } from "./kernel-error.js";
 export function parse<T>(schema: z.ZodType<T>, value: unknown, code: string, source: string): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  const faults = result.error.issues.map(({ path, message }) =>
-    path.length > 0 ? `${path.join(".")}: ${message}` : message,
-  );
+  const faults = result.error.issues.map((issue) => {
+    const { message } = (issue.code === "invalid_key" && issue.issues[0]) || issue;
+    return issue.path.length > 0 ? `${issue.path.join(".")}: ${message}` : message;
+  });
   throw new KernelError(code, `${source}: ${faults.join("; ")}`);
 }
 

@@ -12,55 +12,87 @@ const AJV_OPTIONS: Options = {
   validateSchema: false,
   validateFormats: false,
   strict: false,
+  strictSchema: "log",
   ownProperties: true,
-  logger: false,
 };
 
 export interface Checks {
   args(value: unknown): void;
   result(value: unknown): void;
+  /** A message for each keyword that checks nothing, most often because it is misspelt. */
+  ignored: string[];
+}
+
+interface Compiled {
+  validate: ValidateFunction;
+  unknownKeywords: string[];
 }
 
 export type ContractChecker = (want: string, contract: Contract, source: string) => Checks;
 
 /** Loads ajv on first use, so a kernel that makes no call never pays for it. */
 export function createContractChecker(): ContractChecker {
-  const validators = new Map<string, ValidateFunction>();
-
-  function compile(schema: Contract["input"]): ValidateFunction {
-    const key = JSON.stringify(schema);
-    const known = validators.get(key);
-    if (known) return known;
-    const { $schema, $async } = typeof schema === "object" ? schema : {};
-    if ($async) throw new Error("$async is not supported");
-    const dialect = /draft-0\d/.test(String($schema)) ? "ajv" : "ajv/dist/2020";
-    // One instance for each schema, so that two drivers may use the same `$id`.
-    const ajv: Ajv = new (require(dialect))(AJV_OPTIONS);
-    const validate = ajv.compile(schema);
-    validators.set(key, validate);
-    return validate;
-  }
+  const known = new Map<string, Compiled>();
 
   return (want, contract, source) => {
-    function checker(side: "input" | "output", code: string, what: string) {
-      let validate: ValidateFunction;
+    const ignored: string[] = [];
+
+    function compileSide(side: "input" | "output"): ValidateFunction {
+      const place = `${source}: provides.${want}.${side}`;
       try {
-        validate = compile(contract[side]);
+        const key = JSON.stringify(contract[side]);
+        const compiled = known.get(key) ?? compile(contract[side]);
+        known.set(key, compiled);
+        for (const keyword of compiled.unknownKeywords) {
+          ignored.push(
+            `${place}: "${keyword}" is no keyword of JSON Schema, so it checks nothing.`,
+          );
+        }
+        return compiled.validate;
       } catch (cause) {
-        const message = `${source}: provides.${want}.${side}: ${messageOf(cause)}`;
-        throw new KernelError("invalid_contract", message, { cause });
+        throw new KernelError("invalid_contract", `${place}: ${messageOf(cause)}`, { cause });
       }
-      return (value: unknown) => {
-        if (passes(validate, value, code)) return;
-        const errors = (validate.errors ?? []).map(describe);
-        const faults = errors.map(({ path, message }) => `${path} ${message}`.trim()).join("; ");
-        throw new KernelError(code, `${what} ${want}: ${faults}.`, { data: { errors } });
-      };
     }
+
     return {
-      args: checker("input", "invalid_args", "Invalid arguments for"),
-      result: checker("output", "invalid_result", "The driver gave an invalid result for"),
+      args: check(compileSide("input"), "invalid_args", `Invalid arguments for ${want}`),
+      result: check(
+        compileSide("output"),
+        "invalid_result",
+        `The driver gave an invalid result for ${want}`,
+      ),
+      ignored,
     };
+  };
+}
+
+function compile(schema: Contract["input"]): Compiled {
+  const { $schema, $async } = typeof schema === "object" ? schema : {};
+  if ($async) throw new Error("$async is not supported");
+  const unknown = new Set<string>();
+  const warn = (message: unknown) => {
+    const keyword = /unknown keyword: "(?!\$|x-)(.*)"/.exec(String(message))?.[1];
+    if (keyword) unknown.add(keyword);
+  };
+  const dialect = /draft-0\d/.test(String($schema)) ? "ajv" : "ajv/dist/2020";
+  // One instance for each schema, so that two drivers may use the same `$id`.
+  const ajv: Ajv = new (require(dialect))({
+    ...AJV_OPTIONS,
+    logger: { log: warn, warn, error: warn },
+  });
+  const validate = ajv.compile(schema);
+  // ajv takes the indexes of a string or a list for keywords, and would then accept any value.
+  if (unknown.has("0"))
+    throw new Error('write each schema as an object, such as {"type": "number"}');
+  return { validate, unknownKeywords: [...unknown] };
+}
+
+function check(validate: ValidateFunction, code: string, what: string) {
+  return (value: unknown) => {
+    if (passes(validate, value, code)) return;
+    const errors = (validate.errors ?? []).map(describe);
+    const faults = errors.map(({ path, message }) => `${path} ${message}`.trim()).join("; ");
+    throw new KernelError(code, `${what}: ${faults}.`, { data: { errors } });
   };
 }
 

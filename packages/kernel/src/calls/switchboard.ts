@@ -3,7 +3,7 @@ import type { EventLog, NewEvent } from "../events/event.js";
 import { copyJson } from "../json.js";
 import { KernelError, messageOf, toKernelError } from "../kernel-error.js";
 import { type Limits, MAX_TIMEOUT_MS } from "../options.js";
-import { isRange } from "../versions.js";
+import { assertRange } from "../versions.js";
 import { within } from "../within.js";
 import { Call } from "./call.js";
 import { CallsInFlight } from "./calls-in-flight.js";
@@ -73,9 +73,7 @@ export class Switchboard {
     if (!(timeoutMs > 0)) {
       throw new KernelError("invalid_options", `timeoutMs must be above 0, not ${timeoutMs}.`);
     }
-    if (version !== undefined && !isRange(version)) {
-      throw new KernelError("invalid_options", `${version} is not a version range, such as "^1".`);
-    }
+    assertRange(version);
     const id = `${this.#idPrefix}-${++this.#count}`;
     const call = new Call(id, want, Math.min(timeoutMs, MAX_TIMEOUT_MS), signal, parent);
     this.#active.add(call);

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import type { Event, EventFilter, EventLog } from "../events/event.js";
-import { isRecord, KernelError } from "../kernel-error.js";
+import { isRecord } from "../is-record.js";
+import { KernelError } from "../kernel-error.js";
 import { withLog, withView } from "./session.js";
 import { type GlobalOptions, interruption, print, repeated, say, wholeNumber } from "./terminal.js";
 

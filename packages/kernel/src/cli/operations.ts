@@ -15,9 +15,7 @@ export function operationsOn(kernel: Kernel) {
   };
 }
 
-export type Operations = ReturnType<typeof operationsOn>;
-
-export interface Session extends Operations {
+export interface Session extends ReturnType<typeof operationsOn> {
   call: Kernel["call"];
   /** Present when `efi serve` is up. */
   server?: { pid: number; store: string; shutDown(): Promise<void> };

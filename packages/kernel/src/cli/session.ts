@@ -5,20 +5,17 @@ import { joinServer } from "./client.js";
 import type { Flags } from "./config-file.js";
 import { operationsOn, type Session } from "./operations.js";
 
+type Work<T> = (session: Session) => Promise<T>;
+
 /** Works with the server's kernel when one is up, and else with one that lasts for this command. */
-export async function withSession<T>(flags: Flags, work: (session: Session) => Promise<T>) {
-  const session = (await joinServer(flags)) ?? (await ownSession(flags));
-  try {
-    return await work(session);
-  } finally {
-    await session.close();
-  }
+export async function withSession<T>(flags: Flags, work: Work<T>, store = flags.store) {
+  const session = (await joinServer(flags)) ?? (await ownSession({ ...flags, store }));
+  return work(session).finally(session.close);
 }
 
 /** For commands that only look, and so create no log. */
-export async function withView<T>(flags: Flags, work: (session: Session) => Promise<T>) {
-  const session = (await joinServer(flags)) ?? (await ownSession({ ...flags, store: ":memory:" }));
-  return work(session).finally(session.close);
+export function withView<T>(flags: Flags, work: Work<T>) {
+  return withSession(flags, work, ":memory:");
 }
 
 /** Opens the log's file directly. Only a log in a server's memory is read through the socket. */

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { connect, type Socket } from "node:net";
-import { isRecord } from "../kernel-error.js";
+import { isRecord } from "../is-record.js";
 
 export const SOCKET_DIR = ".efi/run";
 /** Relative, because a socket's path may have only about 100 bytes. */

@@ -30,12 +30,15 @@ export function describeDriver({ manifest, dir, supervisor, blocked }: Member): 
   };
 }
 
-/** What the scan found, then schemas that do not compile, then settings that have no effect. */
+/** What the scan found, then faults in schemas, then settings that have no effect. */
 export function findProblems(registry: Registry, configured: string[]): Problem[] {
   const problems = [...registry.scanProblems];
   for (const offer of [...registry.offers.values()].flat()) {
-    const message = offer.schemaFault();
-    if (message) problems.push({ code: "invalid_contract", message, driver: offer.driver });
+    const report = (code: string, message: string) =>
+      problems.push({ code, message, driver: offer.driver });
+    const fault = offer.schemaFault();
+    if (fault) report("invalid_contract", fault);
+    else for (const message of offer.checks().ignored) report("unknown_keyword", message);
   }
   const unused = (message: string) => problems.push({ code: "unused_config", message });
   for (const name of configured) {

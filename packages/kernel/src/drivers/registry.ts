@@ -3,7 +3,7 @@ import { createContractChecker } from "../calls/check-contract.js";
 import type { ContractInfo } from "../calls/types.js";
 import { KernelError } from "../kernel-error.js";
 import type { Problem } from "../scan/scan.js";
-import { inRange } from "../versions.js";
+import { assertRange, inRange } from "../versions.js";
 import { type Member, Offer } from "./offer.js";
 
 const NAMED_IN_MESSAGES = 10;
@@ -39,6 +39,7 @@ export class Registry {
   }
 
   explain(want: string, request: Request): Explanation {
+    assertRange(request.version);
     const offers = this.offers.get(want) ?? [];
     for (const offer of offers) offer.schemaFault();
     return explain(want, offers, { ...request, pin: this.pins.get(want) });

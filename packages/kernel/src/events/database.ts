@@ -1,8 +1,9 @@
-import { closeSync, mkdirSync, openSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type Sqlite from "better-sqlite3";
-import { isRecord, KernelError, messageOf } from "../kernel-error.js";
+import { isRecord } from "../is-record.js";
+import { KernelError, messageOf } from "../kernel-error.js";
 
 export type Database = Sqlite.Database;
 
@@ -34,7 +35,7 @@ export function openDatabase(path: string): Database {
   const Database: typeof Sqlite = createRequire(import.meta.url)("better-sqlite3");
   let db: Database | undefined;
   try {
-    if (path !== ":memory:") createPrivately(path);
+    if (path !== ":memory:") createFiles(path);
     db = new Database(path, { timeout: BUSY_MS });
     setUp(db, path);
     return db;
@@ -80,13 +81,23 @@ function switchToWal(db: Database): void {
   }
 }
 
+/** Events hold users' data, so the log is private, and the kernel's own folder stays out of git. */
+function createFiles(path: string): void {
+  const folder = dirname(path);
+  mkdirSync(folder, { recursive: true });
+  if (createNew(path, "", 0o600) && basename(folder) === ".efi") {
+    createNew(join(folder, ".gitignore"), "*\n");
+  }
+}
+
 /** An existing file is left unopened: closing it would drop this process's SQLite locks on it. */
-function createPrivately(path: string): void {
-  mkdirSync(dirname(path), { recursive: true });
+function createNew(path: string, content: string, mode?: number): boolean {
   try {
-    closeSync(openSync(path, "wx", 0o600));
+    writeFileSync(path, content, { flag: "wx", mode });
+    return true;
   } catch (error) {
-    if (!hasCode(error, "EEXIST")) throw error;
+    if (hasCode(error, "EEXIST")) return false;
+    throw error;
   }
 }
 

@@ -189,3 +189,10 @@ test("a newer format or another kind of file is refused by name", () => {
     /notes.txt: file is not a database/,
   );
 });
+
+test("the kernel's own folder is kept out of git, and a folder of the user's is left alone", async () => {
+  const { dir } = scratch();
+  for (const folder of [".efi", "data"]) await openEventLog(join(dir, folder, "events.db")).close();
+  expect(readFileSync(join(dir, ".efi/.gitignore"), "utf8")).toBe("*\n");
+  expect(readdirSync(join(dir, "data"))).toEqual(["events.db"]);
+});

@@ -51,7 +51,9 @@ export function spawnDriver(
   child.once("exit", () => {
     hold(true);
     exited.resolve();
-    const cut = () => sockets.map((socket) => socket.destroy());
+    const cut = () => {
+      for (const socket of sockets) socket.destroy();
+    };
     // `setImmediate` lets a stalled event loop read what is waiting first.
     const linger = setTimeout(() => setImmediate(cut), LINGER_MS);
     child.once("close", () => clearTimeout(linger));

@@ -6,6 +6,7 @@ const WINDOWS_BASICS = ["PATHEXT", "SYSTEMROOT", "COMSPEC", "TEMP", "USERPROFILE
 const PYTHON = { PYTHONUTF8: "1", PYTHONIOENCODING: "utf-8", PYTHONUNBUFFERED: "1" };
 
 const SECRET_NAME = /KEY|TOKEN|SECRET|PASSW|CREDENTIAL/i;
+const URL_PASSWORD = /^[\w+.-]+:\/\/[^:/]*:(.+)@/;
 const SHORTEST_SECRET = 8;
 
 export function environmentFor(names: string[]): NodeJS.ProcessEnv {
@@ -14,12 +15,9 @@ export function environmentFor(names: string[]): NodeJS.ProcessEnv {
   return { ...Object.fromEntries(passed), ...PYTHON };
 }
 
-/** Replaces the values of a driver's secret variables wherever they occur in JSON data. */
+/** Replaces the secrets among a driver's variables wherever they occur in JSON data. */
 export function hideSecrets<T>(names: string[], data: T): T {
-  const secrets = names
-    .filter((name) => SECRET_NAME.test(name))
-    .map((name) => process.env[name] ?? "")
-    .filter((value) => value.length >= SHORTEST_SECRET);
+  const secrets = names.map(secretIn).filter((value) => value.length >= SHORTEST_SECRET);
   if (secrets.length === 0 || data === undefined) return data;
   const hide = (text: string) =>
     secrets.reduce((rest, secret) => rest.replaceAll(secret, "[hidden]"), text);
@@ -27,4 +25,10 @@ export function hideSecrets<T>(names: string[], data: T): T {
     typeof value === "string" ? hide(value) : value,
   );
   return JSON.parse(json);
+}
+
+/** Trimmed, since a key that is read from a file often keeps its line break until it is used. */
+function secretIn(name: string): string {
+  const value = process.env[name]?.trim() ?? "";
+  return SECRET_NAME.test(name) ? value : (URL_PASSWORD.exec(value)?.[1] ?? "");
 }

@@ -2,6 +2,7 @@
 // descriptor 3, so nothing that the driver or its dependencies print can reach the kernel's parser.
 import { Socket } from "node:net";
 import type { ContractInfo } from "../calls/types.js";
+import { KernelError } from "../kernel-error.js";
 import { Connection, unknownMethod } from "../protocol/connection.js";
 import { Cancellable, callKernel } from "../protocol/remote-calls.js";
 import type { Port, StartParams } from "./instance.js";
@@ -31,7 +32,7 @@ const methods: Record<string, (params: never) => unknown> = {
   call: ({ call, want, args }: { call: string; want: string; args: unknown }) =>
     calls.run(call, (cancellation) => driver?.handle(call, want, args, cancellation)),
   cancel: ({ call, code, message }: { call: string; code: string; message: string }) =>
-    calls.cancel(call, code, message),
+    calls.cancel(call, new KernelError(code, message)),
   async stop() {
     await driver?.stop();
     // A oneshot ends as any script does, when it has nothing left to do.

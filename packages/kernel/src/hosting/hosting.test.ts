@@ -78,6 +78,30 @@ test("a driver gets only declared and granted variables, and its keys stay out o
   expect(JSON.stringify(await kernel.events.read())).not.toContain("sk-0123456789");
 });
 
+test("so do a URL's password, and a key that has a line break after it", async () => {
+  stubEnv({ DATABASE_URL: "postgres://app:p@ss-0123456@db/shop", API_KEY: "sk-0123456789\n" });
+  const { driver, kernel: open } = scratch();
+  const body = "console.log(process.env.DATABASE_URL, process.env.API_KEY.trim(), 'end')";
+  driver("a", { ...run, env: ["DATABASE_URL", "API_KEY"] }, answer(body));
+  const kernel = await open();
+  await kernel.call("run");
+  await kernel.stop("a");
+  expect(await printed(kernel, "a")).toBe("postgres://app:[hidden]@db/shop [hidden] end");
+});
+
+test("CommonJS works as written, as compiled, and as a oneshot's plain script", async () => {
+  const { driver, kernel: open } = scratch();
+  const entry = "index.cjs";
+  driver("written", { ...run, entry }, "module.exports = () => ({ run: () => 1 })");
+  driver("compiled", { ...run, entry }, "exports.default = () => ({ run: () => 2 })");
+  driver("script", { mode: "oneshot", entry }, "console.log('ran')");
+  const kernel = await open();
+  expect(await kernel.call("run", {}, { driver: "written" })).toBe(1);
+  expect(await kernel.call("run", {}, { driver: "compiled" })).toBe(2);
+  await kernel.start("script");
+  expect(await printed(kernel, "script")).toBe("ran");
+});
+
 test("Python speaks UTF-8 whatever the host's encoding", async () => {
   stubEnv({ LC_ALL: "C", PYTHONIOENCODING: "gbk", PYTHONUTF8: "0" });
   const { driver, kernel: open } = scratch();

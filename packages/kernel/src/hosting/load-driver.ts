@@ -3,8 +3,9 @@ import { pathToFileURL } from "node:url";
 import type { Cancellation } from "../calls/cancellation.js";
 import type { CallOptions } from "../calls/types.js";
 import { type Deferred, deferred } from "../deferred.js";
+import { isRecord } from "../is-record.js";
 import { copyJson } from "../json.js";
-import { isRecord, KernelError, messageOf, toKernelError } from "../kernel-error.js";
+import { KernelError, messageOf, toKernelError } from "../kernel-error.js";
 import type { CallContext, EmitOptions, Setup } from "./context.js";
 import type { Port, StartParams } from "./instance.js";
 
@@ -35,9 +36,8 @@ export async function loadDriver(
     return scope?.port === port ? scope : undefined;
   };
 
-  const setup =
-    typeof entry === "string" ? (await import(pathToFileURL(entry).href)).default : entry;
-  if (typeof setup !== "function" && (mode === "service" || provides.length > 0)) {
+  const setup = typeof entry === "string" ? await importSetup(entry) : entry;
+  if (!setup && (mode === "service" || provides.length > 0)) {
     throw new Error(`${entry} must export by default a function that returns the handlers`);
   }
   const handlers: unknown = await setup?.({
@@ -87,6 +87,12 @@ export async function loadDriver(
       }
     },
   };
+}
+
+/** A CommonJS module's default export is its whole `exports`, where compilers put `default`. */
+async function importSetup(entry: string) {
+  const { default: exported } = await import(pathToFileURL(entry).href);
+  return [exported, exported?.default].find((value) => typeof value === "function");
 }
 
 function verbs(port: Port, current: () => Scope | undefined) {

@@ -1,4 +1,5 @@
-import { isRecord, KernelError } from "../kernel-error.js";
+import { isRecord } from "../is-record.js";
+import { KernelError } from "../kernel-error.js";
 
 export type Id = string | number;
 

@@ -2,7 +2,6 @@ import { Cancellation, cancelled, onAbort } from "../calls/cancellation.js";
 import type { CallOptions } from "../calls/types.js";
 import { ChurnMap } from "../churn-map.js";
 import { copyJson } from "../json.js";
-import { KernelError } from "../kernel-error.js";
 import type { Connection } from "./connection.js";
 
 let lastToken = 0;
@@ -44,8 +43,8 @@ export class Cancellable {
     }
   }
 
-  cancel(key: unknown, code = "cancelled", message = "The call was cancelled."): void {
-    this.#running.get(key)?.cancel(new KernelError(code, message));
+  cancel(key: unknown, reason = cancelled()): void {
+    this.#running.get(key)?.cancel(reason);
   }
 
   cancelAll(): void {

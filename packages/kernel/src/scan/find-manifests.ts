@@ -4,15 +4,19 @@ import { isAbsolute, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { KernelError } from "../kernel-error.js";
 
+const ALMOST_A_MANIFEST = /^driver\.json$|^(?!\.)(.*[._-])?efi\.(json|jsonc|json\.txt|ya?ml)$/i;
+
 /** The driver folders or manifest files that one entry of `drivers` stands for. */
 export function findDrivers(source: string): string[] {
   const path = locate(source);
   if (!isFolder(path) || manifestsIn(path).length > 0) return [path];
-  return readdirSync(path)
+  const folders = readdirSync(path)
     .filter((name) => !name.startsWith(".") && name !== "node_modules")
     .sort()
     .map((name) => join(path, name))
     .filter(isFolder);
+  // The folder itself may be a driver whose manifest is misnamed.
+  return [path, ...folders];
 }
 
 /** The one manifest of a driver's folder, or nothing if the folder is no driver. */
@@ -23,7 +27,11 @@ export function findManifest(path: string): string | undefined {
     const message = `${path}: has ${[first, ...others].join(" and ")}. Keep one manifest.`;
     throw new KernelError("invalid_manifest", message);
   }
-  return first && join(path, first);
+  if (first) return join(path, first);
+  const misnamed = readdirSync(path).find((name) => ALMOST_A_MANIFEST.test(name));
+  if (!misnamed) return undefined;
+  const message = `${join(path, misnamed)}: is not read. A manifest is JSON, named like driver.efi.json.`;
+  throw new KernelError("invalid_manifest", message);
 }
 
 function locate(source: string): string {

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { isRecord, KernelError } from "../kernel-error.js";
+import { isRecord } from "../is-record.js";
+import { KernelError } from "../kernel-error.js";
 import { parse } from "../parse.js";
 import { isRange, isVersion } from "../versions.js";
 
@@ -28,7 +29,7 @@ const range = z.string().refine((text) => isRange(text), 'expected a range such 
 
 const manifestSchema = z.strictObject({
   $schema: z.string().optional(),
-  efi: z.literal(FORMAT),
+  efi: z.literal(FORMAT, `expected the number ${FORMAT}, the version of this format`),
   name: name.refine((text) => text !== "kernel", '"kernel" is taken by the kernel itself'),
   version: z.string().optional(),
   description: z.string().optional(),

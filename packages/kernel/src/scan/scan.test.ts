@@ -70,6 +70,30 @@ test("each fault is reported with its file and cause, and healthy drivers still 
   await expect(kernel.call("x")).rejects.toThrow("provides.x.version");
 });
 
+test("slips that would go unnoticed are reported", async () => {
+  const { driver, write, kernel: open } = scratch();
+  write("drivers/a/efi.json", {});
+  write("drivers/b/driver.efi.json.txt", "");
+  driver("c", { provides: provides("two words") });
+  driver("d", { provides: provides("d", { input: { properties: { a: "number" } } }) });
+  const input = { requird: ["a"], "x-label": "A", title: "A", format: "email" };
+  driver("e", { provides: provides("e", { input }) }, "export default () => ({ e: () => 1 })");
+
+  const kernel = await open();
+  expect(kernel.problems().map(({ code, message }) => `${code} ${message}`)).toEqual(
+    [
+      /a.efi.json: is not read.* driver.efi.json/,
+      /driver.efi.json.txt: is not read/,
+      /provides.two words: .*without spaces/,
+      /^invalid_contract .*provides.d.input: write each schema as an object/,
+      /^unknown_keyword .*provides.e.input: "requird"/,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  );
+  await expect(kernel.call("d", { a: "text" })).rejects.toThrow("write each schema");
+  expect(await kernel.call("e")).toBe(1);
+  expect(() => kernel.explain("e", { version: "latest" })).toThrow("not a version range");
+});
+
 test("a missing need or a cycle fails at once, and says why", async () => {
   const link = (name, needs) => inline(name, { [name]: () => name }, { needs });
   const kernel = await openKernel({
