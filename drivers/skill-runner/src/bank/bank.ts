@@ -1,12 +1,8 @@
+import type { Example } from "../skill/skill.js";
 import { createHinter } from "./hint/hinter.js";
 import { labelsOf } from "./labels.js";
 import { textOf } from "./leaves.js";
 import { createRanker } from "./ranker.js";
-
-export interface Example {
-  input: unknown;
-  output: unknown;
-}
 
 export interface Bank {
   /** The `k` examples most useful for this input, best last. */

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Reply } from "../reply/reply.js";
 import { type Fault, RunnerError } from "../runner-error.js";
+import type { JsonSchema } from "../schema/json-schema.js";
 import { createClient, type Failure } from "./client.js";
 import { describeFailure } from "./describe-failure.js";
 import { droppedPrompt } from "./dropped-prompt.js";
@@ -10,10 +11,7 @@ import { diagnose, roomForAnswer } from "./quirks.js";
 import { readCompletion } from "./read-completion.js";
 import { type Message, requestBody } from "./request-body.js";
 import { createSlots } from "./slots.js";
-import type { JsonSchema } from "./strict-schema.js";
 import { addUsage, noUsage, type Usage } from "./usage.js";
-
-export type { Message };
 
 export interface CompletionRequest {
   messages: Message[];

@@ -1,6 +1,6 @@
+import type { JsonSchema } from "../schema/json-schema.js";
 import type { Diagnosis } from "./quirks.js";
 import { type Dialect, type Format, formatsFor } from "./request-body.js";
-import type { JsonSchema } from "./strict-schema.js";
 
 interface Form {
   dialect: Dialect;

@@ -227,3 +227,13 @@ test("never passes maxCalls, and counts every request", async () => {
   });
   await fc.assert(property, { seed: 3, numRuns: 60 });
 }, 30_000);
+
+test.each([
+  ["model_length", "length"],
+  ["MAX_TOKENS", "length"],
+  ["sensitive", "content_filter"],
+  ["eos", "eos"],
+])("the finish reason %s is read as %s", async (finish_reason, finishReason) => {
+  const { ask } = await setUp({ content: "Half of a sen", finish_reason });
+  expect(await ask()).toMatchObject({ finishReason });
+});

@@ -42,8 +42,19 @@ const bodySchema = z.object({
 
 const statusSchema = z.object({ code: z.coerce.number().int().min(400).max(599) });
 
-/** The server stopped partway: OpenRouter; DeepSeek; vLLM. */
-const INTERRUPTED = ["error", "insufficient_system_resource", "abort"];
+/** The server stopped partway: OpenRouter; DeepSeek; vLLM; Zhipu. */
+const INTERRUPTED = ["error", "insufficient_system_resource", "abort", "network_error"];
+
+/** OpenAI's word for the finish reasons of Mistral, Zhipu, and gateways that pass them through. */
+const SYNONYMS = new Map([
+  ["model_length", "length"],
+  ["model_context_window_exceeded", "length"],
+  ["max_tokens", "length"],
+  ["max_output_tokens", "length"],
+  ["sensitive", "content_filter"],
+  ["safety", "content_filter"],
+  ["refusal", "content_filter"],
+]);
 
 /** Reads the body of a 200, which may still hold a failure, and may still have been paid for. */
 export function readCompletion(
@@ -70,14 +81,15 @@ function outcomeOf(body: Body, raw: string): Reply | Failure {
   if (error) return { status: statusSchema.safeParse(error).data?.code ?? 200, body: error };
   if (!choice) return { status: 200, body: `not a chat completion: ${raw}` };
 
-  const { message, finish_reason: finishReason = null } = choice;
-  if (finishReason && INTERRUPTED.includes(finishReason)) {
-    return { status: 200, body: `the server stopped partway (${finishReason})` };
+  const { message } = choice;
+  const reason = choice.finish_reason?.toLowerCase() ?? "";
+  if (INTERRUPTED.includes(reason)) {
+    return { status: 200, body: `the server stopped partway (${reason})` };
   }
   return {
     content: message.content ?? "",
     reasoning: message.reasoning_content || message.reasoning || message.reasoning_text || "",
-    finishReason,
+    finishReason: SYNONYMS.get(reason) ?? (reason || null),
     refusal: message.refusal || null,
   };
 }

@@ -1,5 +1,6 @@
+import type { JsonSchema } from "../schema/json-schema.js";
 import { DEFAULTS, type Model } from "./model.js";
-import { type JsonSchema, strictSchema } from "./strict-schema.js";
+import { strictSchema } from "./strict-schema.js";
 
 export interface Message {
   role: "system" | "user" | "assistant";

@@ -1,11 +1,10 @@
 import { z } from "zod";
-
-export type JsonSchema = Record<string, unknown>;
+import type { JsonSchema } from "../schema/json-schema.js";
 
 const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
 
 /** The keywords that strict mode takes. It fails on any other, and on any open or optional key. */
-const strictNode: z.ZodType<JsonSchema> = z.lazy(() =>
+const strictNode: z.ZodType<Record<string, unknown>> = z.lazy(() =>
   z
     .strictObject({
       $schema: z.string(),

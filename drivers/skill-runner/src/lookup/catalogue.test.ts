@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync, rmSync, symlinkSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { failure, json, scratchFolder } from "../../test/skills.js";
@@ -73,6 +73,22 @@ test("a broken file hides no other skill, and lets none run in its place", async
   await expect(where("triage")).rejects.toThrow(/broken\.json:5: not valid JSON: comma expected/);
   await expect(where("utf16")).rejects.toThrow(/utf16\.json: is not UTF-8/);
   expect((await listed()).map(({ tier }) => tier)).toEqual([null, "small", null, "small"]);
+});
+
+test.skipIf(!process.seteuid)("neither does a folder that may not be read", async () => {
+  const { dir, where } = project({ "first/a.json": json().source, "first/shut/skill.md": "Go." });
+  chmodSync(dir, 0o755);
+  chmodSync(join(dir, "first/shut"), 0);
+  // Permissions do not bind root.
+  const user = process.geteuid();
+  if (user === 0) process.seteuid(65534);
+  try {
+    expect(await where("triage")).toBe("first/a.json");
+    await expect(where("shut")).rejects.toThrow(/shut.skill\.md: cannot be read.*EACCES/);
+  } finally {
+    process.seteuid(user);
+    chmodSync(join(dir, "first/shut"), 0o700);
+  }
 });
 
 test("two files of one name in one folder are an error that names both", async () => {

@@ -1,4 +1,4 @@
-import { dirname, resolve } from "node:path";
+import { resolve } from "node:path";
 import { RunnerError } from "../runner-error.js";
 import { compileSkill } from "../skill/compile-skill.js";
 import { InvalidSkill } from "../skill/invalid-skill.js";
@@ -6,7 +6,7 @@ import { reviewSkill } from "../skill/review-skill.js";
 import type { Format, Problem, Tier } from "../skill/skill.js";
 import type { SkillFile } from "./skill-file.js";
 import { openSkillFolder } from "./skill-folder.js";
-import { namesIn } from "./skill-paths.js";
+import { siblingsOf } from "./skill-paths.js";
 import { type Version, versionOf } from "./version.js";
 
 /** A name, or a candidate's exact text. */
@@ -35,7 +35,7 @@ export function openCatalogue(dirs: string[]) {
       if (file) return file;
     }
     const names = [...new Set(files().map((file) => file.name))].slice(0, maxNamesOffered);
-    const message = `No skill is named "${name}" in ${dirs.join(", ")}. Some that are there: ${names.join(", ")}.`;
+    const message = `No skill is named "${name}" in ${dirs.join(", ")}. A skill's file is <name>/skill.md or <anything>.json. Some that are there: ${names.join(", ")}.`;
     throw new RunnerError("skill_not_found", message, { fault: "request" });
   }
 
@@ -63,12 +63,7 @@ export function openCatalogue(dirs: string[]) {
 export function problemsOf(content: Version | InvalidSkill): Problem[] {
   try {
     const { skill, source, path } = compiled(content);
-    const siblings = path && skill.format === "md" ? namesIn(dirname(path)) : [];
-    return reviewSkill(
-      skill,
-      source,
-      siblings.filter((file) => !/^skill\.md$/i.test(file)),
-    );
+    return reviewSkill(skill, source, path && skill.format === "md" ? siblingsOf(path) : []);
   } catch (error) {
     if (error instanceof InvalidSkill) return error.problems;
     throw error;

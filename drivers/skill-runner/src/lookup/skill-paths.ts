@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { RunnerError } from "../runner-error.js";
 
 const notASkill = /^(\.|node_modules$)|\.(gate|schema|efi)\.json$|^package(-lock)?\.json$/i;
@@ -12,12 +12,26 @@ export function skillPaths(folder: string): string[] {
     if (notASkill.test(name)) return [];
     if (/\.json$/i.test(name) || markdownSkill.test(name)) return path;
     if (/\.(jsonl|csv|md)$/i.test(name)) return [];
-    return namesIn(path).flatMap((inner) => (markdownSkill.test(inner) ? join(path, inner) : []));
+    return markdownSkillsIn(path);
   });
 }
 
+/** The files that lie beside a Markdown skill. */
+export function siblingsOf(path: string): string[] {
+  return namesIn(dirname(path)).filter((name) => !markdownSkill.test(name));
+}
+
+function markdownSkillsIn(folder: string): string[] {
+  try {
+    return namesIn(folder).flatMap((name) => (markdownSkill.test(name) ? join(folder, name) : []));
+  } catch {
+    // Reading this path fails too, which makes it one broken skill that hides no other.
+    return [join(folder, "skill.md")];
+  }
+}
+
 /** A folder that is not there has no skills. One that cannot be read may, so that is an error. */
-export function namesIn(folder: string): string[] {
+function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder).sort();
   } catch (error) {

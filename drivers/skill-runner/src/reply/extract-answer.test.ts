@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { RunnerError } from "../runner-error.js";
-import { extractAnswer, extractText } from "./extract-answer.js";
+import { extractAnswer } from "./extract-answer.js";
+import { extractText } from "./extract-text.js";
 import type { Reply } from "./reply.js";
 
 const call = z.strictObject({ want: z.string().nullable(), args: z.record(z.string(), z.any()) });
@@ -44,6 +45,8 @@ describe("finds the answer", () => {
     ["a sketch with gaps", `Format: {"want": <name>, "args": {...}}\nAnswer: ${A}`],
     ["a sketch with types", `Format: {"want": string | null, "args": object}\n${A}`],
     ["a sketch with a gap at the end", `Like {"want": "x", ...}:\n${A}`],
+    ["a sketch after it", `${A}\nThe format was {"want": "<name>", "args": {...}}.`],
+    ["itself abridged after it", `${A}\nSo {"want": "tea.brew", ...} it is.`],
     ["a sample of placeholders", `{"want": "<name>", "args": {"k": "..."}}\n${A}`],
     ["an invalid first attempt", `{"want": 3}\nSorry: ${A}`],
     ["doubled braces", `{${A}}`],
@@ -53,6 +56,7 @@ describe("finds the answer", () => {
     ["two thoughts", `<think>${B}</think>\n<think>no</think>${A}`],
     ["a thought after it", `${A}\n<think>or ${B}</think>`],
     ["other tags", `<Thinking>${B}</Thinking>[THINK]${B}[/THINK]${A}`],
+    ["a prefixed tag", `<seed:think>${B}</seed:think>${A}`],
     ["channels", `<|channel|>analysis<|message|>${B}<|end|><|channel|>final<|message|>${A}`],
     ["a tag that prose mentions", `No <think> tag needed: ${A}`],
     ["a tag quoted in a thought", `<think>{"a": "</think>"} or ${B}</think>${A}`],
@@ -116,6 +120,7 @@ test.each([
   ["a key with two values", '{"want": "a", "args": {}, "want": "b"}', "ambiguous"],
   ["a sample, then a damaged answer", `E.g. ${B}. So: {"want": "a "b"", "args": {}}`, "ambiguous"],
   ["a sample, then an invalid answer", `E.g. ${B}. So: {"want": "tea.brew"}`, "ambiguous"],
+  ["a sample, then a gap", `E.g. ${B}. So: {"want": "a", "args": {"p": <path>}}`, "ambiguous"],
   ["a second answer cut off", `${A}\n{"want": "tea.po`, "truncated"],
   ["a missing last brace", A.slice(0, -1), "truncated"],
   ["a cut after a quoted tag", `So {"want": "</think>", "args": {"a": ${A}, "b": 1`, "truncated"],
@@ -221,6 +226,12 @@ test.each([
   ["hm\n</think>\nHello", {}, "Hello"],
   ["Close it with </think> and go on.", {}, "Close it with </think> and go on."],
   ["Like so:\n<think>a</think>\nDone", {}, "Like so:\n<think>a</think>\nDone"],
+  ["[THINK]hm[/THINK]Hello", {}, "Hello"],
+  ["<Thinking>hm</Thinking>\nHello", {}, "Hello"],
+  ["◁think▷hm◁/think▷Hello", {}, "Hello"],
+  ["<|channel|>analysis<|message|>hm<|end|><|channel|>final<|message|>Hello", {}, "Hello"],
+  ["<reasoning>Asked for.</reasoning> Hello", {}, "<reasoning>Asked for.</reasoning> Hello"],
+  ["[THINK]hm", {}, { error: "truncated" }],
   ["<think>hm", {}, { error: "truncated" }],
   ["Hel", { finishReason: "length" }, { error: "truncated" }],
   ["", { refusal: "No." }, { error: "refusal" }],

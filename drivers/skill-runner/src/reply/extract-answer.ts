@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
+import { isObject } from "../schema/json-schema.js";
 import { readValue } from "./read-value.js";
 import { badAnswer, cutOff, EMPTY, type Reply, throwIfRefused } from "./reply.js";
 import { type Findings, scanReply } from "./scan-reply.js";
-
-export { extractText } from "./extract-text.js";
 
 /** Says what is wrong with a value, or nothing if it is a valid answer. */
 export type Check = (value: unknown) => string | undefined;
@@ -44,7 +43,7 @@ function checked(value: unknown, check: Check): unknown {
   throw badAnswer("invalid_answer", fault, value);
 }
 
-function choose({ values, damaged }: Findings, check: Check): unknown {
+function choose({ values, damaged, sketches }: Findings, check: Check): unknown {
   const meant = values.filter((value) => !isEcho(value));
   const first = meant.findIndex((value) => check(value) === undefined);
 
@@ -72,7 +71,11 @@ function choose({ values, damaged }: Findings, check: Check): unknown {
   const hasDamagedRival = damaged.some(({ keys }) =>
     Array.isArray(answer) ? keys.length === 0 : keys.some((key) => Object.hasOwn(fields, key)),
   );
-  if (hasDamagedRival || meant.slice(first + 1).some(isRival)) {
+  const place = values.indexOf(answer);
+  const hasSketchedRival = sketches.some(
+    ({ known, after }) => after > place && !isEcho(known) && contradicts(known),
+  );
+  if (hasDamagedRival || hasSketchedRival || meant.slice(first + 1).some(isRival)) {
     throw badAnswer("ambiguous", "The reply holds more than one answer, and they differ.");
   }
   return answer;
@@ -98,8 +101,4 @@ function hasSubstance(value: unknown): boolean {
 function stringsIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -1,9 +1,10 @@
 import { badAnswer, cutOff, EMPTY, type Reply, throwIfRefused } from "./reply.js";
+import { THINKING_CLOSES, THINKING_OPENS } from "./thinking.js";
 
-const OPENING = /^<think>/;
-const CLOSING = /<\/think>/;
+const OPENING = new RegExp(THINKING_OPENS, "i");
+const CLOSING = new RegExp(THINKING_CLOSES, "i");
 /** With no opening tag, only a tag that ends its line is taken for the end of thinking. */
-const LONE_CLOSING = /<\/think>(?=\r?\n|$)/;
+const LONE_CLOSING = new RegExp(String.raw`(?:${THINKING_CLOSES})(?=\r?\n|$)`, "i");
 
 /** The text of a reply, less any thinking that leads it. */
 export function extractText(reply: Reply): string {
@@ -11,11 +12,11 @@ export function extractText(reply: Reply): string {
   if (reply.finishReason === "length") throw cutOff();
 
   const content = reply.content.trim();
-  const opened = OPENING.test(content);
+  const opened = content.search(OPENING) === 0;
   const closing = (opened ? CLOSING : LONE_CLOSING).exec(content);
   if (opened && !closing) throw cutOff();
   // A pair of tags further in is something that the text is about.
-  const thought = closing && (opened || !content.slice(0, closing.index).includes("<think>"));
+  const thought = closing && (opened || !OPENING.test(content.slice(0, closing.index)));
   const text = thought ? content.slice(closing.index + closing[0].length).trim() : content;
   if (!text) throw badAnswer("invalid_answer", EMPTY);
   return text;

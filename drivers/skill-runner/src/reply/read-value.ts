@@ -31,6 +31,8 @@ export interface Damage {
   suspectFrom: number;
   /** The outermost object's keys so far. */
   keys: string[];
+  /** Those of its members that were read whole. */
+  members: [string, unknown][];
   /** Enough was read to tell data from a bracket in prose. */
   isData: boolean;
 }
@@ -47,12 +49,13 @@ export function readValue(text: string, start: number): { value: unknown; end: n
   let isData = false;
   let damage: Damage | undefined;
   const keys: string[] = [];
+  const members: Damage["members"] = [];
 
   function stop(reason: string, kind?: Damage["kind"]): undefined {
     const suspectFrom = lastString ?? at;
     const where = at;
     kind ??= match(UNFINISHED) === undefined ? "syntax" : "cut";
-    damage ??= { kind, reason, at: where, depth, suspectFrom, keys, isData };
+    damage ??= { kind, reason, at: where, depth, suspectFrom, keys, members, isData };
   }
 
   function match(pattern: RegExp): string | undefined {
@@ -113,6 +116,7 @@ export function readValue(text: string, start: number): { value: unknown; end: n
       isData = true;
       if (depth === 1) keys.push(key);
       const item = value();
+      if (depth === 1 && !damage) members.push([key, item]);
       if (entries.has(key) && !isDeepStrictEqual(entries.get(key), item)) {
         stop(`the key ${JSON.stringify(key)} has two values`, "conflict");
       }

@@ -1,19 +1,21 @@
 import { type Damage, readValue } from "./read-value.js";
+import { THINKING_CLOSES, THINKING_OPENS } from "./thinking.js";
 
 /** What a reply holds outside its thinking. Values nested in others are never listed. */
 export interface Findings {
   values: unknown[];
   damaged: Damage[];
+  /** What could be read of each object with a gap in it, and how many values came before. */
+  sketches: { known: object; after: number }[];
   /** The text ends inside thinking or inside a value. */
   cut: boolean;
   /** The text after the thinking that leads it. */
   body: string;
 }
 
-const TAG = "(?:think|thinking|thought|reasoning)";
-/** Most models; Mistral's; gpt-oss, when the server does not split its channels. */
-const OPENING = String.raw`<${TAG}>|\[THINK\]|<\|channel\|>analysis`;
-const CLOSING = String.raw`</${TAG}>|\[/THINK\]|<\|channel\|>final`;
+// A skill may ask for its text in <reasoning>, but never for its JSON.
+const OPENING = `${THINKING_OPENS}|<reasoning>`;
+const CLOSING = `${THINKING_CLOSES}|</reasoning>`;
 
 const LANDMARK = new RegExp(`(${OPENING})|(${CLOSING})|[{[]`, "gi");
 const THINKING_END = new RegExp(CLOSING, "gi");
@@ -34,9 +36,13 @@ function find(pattern: RegExp, text: string, from: number) {
   return pattern.exec(text);
 }
 
+function nothingIn(body: string): Findings {
+  return { values: [], damaged: [], sketches: [], cut: false, body };
+}
+
 /** One pass, left to right. Tags and fences inside a value's strings are data, and are not seen. */
 export function scanReply(text: string): Findings {
-  let found: Findings = { values: [], damaged: [], cut: false, body: text };
+  let found = nothingIn(text);
   let unclosed = false;
   let at = 0;
 
@@ -48,7 +54,7 @@ export function scanReply(text: string): Findings {
     at = start + token.length;
 
     if (closing) {
-      found = { values: [], damaged: [], cut: false, body: text.slice(at) };
+      found = nothingIn(text.slice(at));
     } else if (opening) {
       const end: RegExpExecArray | null = unclosed ? null : find(THINKING_END, text, at);
       unclosed = !end;
@@ -74,7 +80,7 @@ function collect(text: string, start: number, found: Findings): number {
     const keys = Object.keys(read.value ?? {});
     const reason = "its brackets or quotes do not pair up";
     const place = { at: read.end, suspectFrom: read.end, depth: 1 };
-    const damage: Damage = { kind: "syntax", reason, keys, isData: true, ...place };
+    const damage: Damage = { kind: "syntax", reason, keys, members: [], isData: true, ...place };
     found.damaged.push(damage);
     return endOf(text, damage);
   }
@@ -91,6 +97,7 @@ function collect(text: string, start: number, found: Findings): number {
   }
   if (!read.isData) return read.at;
   if (!find(PLACEHOLDER, text, read.at)) found.damaged.push(read);
+  else found.sketches.push({ known: Object.fromEntries(read.members), after: found.values.length });
   return endOf(text, read);
 }
 

@@ -1,3 +1,4 @@
+import { inventedStrings } from "../run/literal.js";
 import { describeSchema } from "../schema/describe-schema.js";
 import { branches, isObject, type JsonSchema, type Subschema } from "../schema/json-schema.js";
 import type { Skill } from "../skill/skill.js";
@@ -67,6 +68,21 @@ export function lockTo(skill: Skill, contracts: Contract[]): Skill {
   const relink = (phase: typeof first) =>
     phase.output === skill.output ? { ...phase, output } : phase;
   return { ...skill, output, phases: [relink(first), ...rest.map(relink)] };
+}
+
+/**
+ * Sets to null, in place, each argument with a free string that `text` does not hold, and names it.
+ * The locked schema cannot tell: it pools the contracts, so one's enum would vouch for another's string.
+ */
+export function dropBorrowed(output: unknown, contracts: Contract[], text: string): string[] {
+  const { want, args } = isObject(output) ? output : {};
+  const contract = contracts.find((offered) => offered.want === want);
+  if (!contract || !isObject(args)) return [];
+  const rule = { schema: parametersOf(contract).root, fields: Object.keys(args), texts: [text] };
+  return inventedStrings(args, rule).map((path) => {
+    args[String(path[0])] = null;
+    return `args.${path.join(".")}`;
+  });
 }
 
 /** A part of a contract's schema, with its references pointing to where that is embedded. */

@@ -18,6 +18,7 @@ const contracts = [
       $defs: { state: { enum: ["on", "off"] } },
     },
   },
+  { want: "lamp.label", input: closed({ state: string }) },
   { want: "door.open", input: closed({}) },
 ];
 const text = "the hall lamp";
@@ -53,6 +54,18 @@ test("a read-only call is made at once, without null or another contract's keys"
     results: [{ ...get, result: { ok: true } }],
   });
   expect(calls).toEqual([get]);
+});
+
+test("a value that only another contract lists must still be in the request", async () => {
+  const label = small({ want: "lamp.label", args: { state: "on" } });
+  const { handle, calls } = await assistant(label, { expose: ["lamp.set", "lamp.label"] });
+  expect(await handle({ text, confirm: true })).toMatchObject({
+    status: "needs_input",
+    plan: [{ want: "lamp.label", args: {} }],
+    missing: ["lamp.label.state"],
+  });
+  expect(calls).toEqual([]);
+  expect((await handle({ text: "label it on", confirm: true })).status).toBe("done");
 });
 
 describe("only what is exposed", () => {

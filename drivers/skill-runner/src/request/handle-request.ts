@@ -1,12 +1,13 @@
 import { LRUCache } from "lru-cache";
 import type { Usage } from "../endpoint/usage.js";
 import type { Engine } from "../engine.js";
+import { literalFields } from "../run/literal.js";
 import { runSkill } from "../run/run-skill.js";
 import type { Emit, Trace } from "../run/trace.js";
 import { RunnerError } from "../runner-error.js";
 import { isObject } from "../schema/json-schema.js";
 import type { Tier } from "../skill/skill.js";
-import { type Contract, lockTo, offer } from "./contracts.js";
+import { type Contract, dropBorrowed, lockTo, offer } from "./contracts.js";
 import { type Plan, readPlan, type Step } from "./read-plan.js";
 
 /** `confirm` is true to approve any plan beforehand, or the `run_id` of a plan that is waiting. */
@@ -88,9 +89,13 @@ async function parse(
     { input, tier },
     { signal, emit, request: text },
   );
-  const { output, dropped = [], run_id, skill_version_hash, usage } = result;
+  const { dropped = [], run_id, skill_version_hash, usage } = result;
+  // A copy, since the run's event may still hold the original.
+  const output = structuredClone(result.output);
+  const literal = literalFields(parser.skill, tier).includes("args");
+  const borrowed = literal ? dropBorrowed(output, contracts, text) : [];
   try {
-    const plan = readPlan(output, dropped, contracts);
+    const plan = readPlan(output, [...dropped, ...borrowed], contracts);
     return { facts: { ...plan, run_id, skill_version_hash, usage }, trace };
   } catch (error) {
     throw trace.fail(error);

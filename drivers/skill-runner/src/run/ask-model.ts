@@ -1,4 +1,5 @@
-import type { Endpoint, Message } from "../endpoint/endpoint.js";
+import type { Endpoint } from "../endpoint/endpoint.js";
+import type { Message } from "../endpoint/request-body.js";
 import { addUsage, type Usage } from "../endpoint/usage.js";
 import type { Reply } from "../reply/reply.js";
 import { RunnerError } from "../runner-error.js";

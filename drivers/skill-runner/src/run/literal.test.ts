@@ -19,9 +19,9 @@ const schema = {
 };
 const input = "weather in Paris or 杭州";
 
-async function answer(output, { literal, tier = "small", shape = schema } = {}) {
+async function answer(output, { literal, tier = "small", shape = schema, text = input } = {}) {
   const { run } = await scriptedRunner([JSON.stringify(output)]);
-  return run({ ...json({ tier, output: { schema: shape, literal } }), input });
+  return run({ ...json({ tier, output: { schema: shape, literal } }), input: text });
 }
 
 test("a made-up string becomes null, or is left out, and is named", async () => {
@@ -51,6 +51,22 @@ test("another letter case is put back to the request's", async () => {
   const result = await answer({ args: { must: " paris" } });
   expect(result.output.args.must).toBe("Paris");
   expect(result.dropped).toBeUndefined();
+});
+
+test.each([
+  ["Rome", "what does Chrome say", null],
+  ["on", "the London lamp", null],
+  ["A-11", "where is A-113?", null],
+  ["13", "where is A-113?", null],
+  ["rome", "in Chrome, or in Rome", "Rome"],
+  ["113", "where is A113?", "113"],
+  ["User", "rename getUser", "User"],
+  ["invoice", "find my invoices", "invoice"],
+  ["paris", "İzmir到Paris的票", "Paris"],
+  ["杭州", "查杭州天气", "杭州"],
+])("%j from %j arrives as %j", async (nullable, text, expected) => {
+  const { output } = await answer({ args: { must: text, nullable } }, { text });
+  expect(output.args.nullable).toBe(expected);
 });
 
 test("the main tier may fill in, unless the skill says otherwise", async () => {

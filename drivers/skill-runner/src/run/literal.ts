@@ -9,6 +9,7 @@ import {
 } from "../schema/json-schema.js";
 import type { Validator } from "../schema/validator.js";
 import type { Skill, Tier } from "../skill/skill.js";
+import { quote } from "./quote.js";
 
 export interface LiteralRule {
   schema: JsonSchema;
@@ -51,20 +52,6 @@ export function dropInvented(answer: unknown, rule: LiteralRule, validator: Vali
 export function inventedStrings(answer: unknown, rule: LiteralRule): Path[] {
   const invented = freeStrings(answer, rule).filter(({ value }) => !quote(value, rule.texts));
   return invented.map(({ path }) => path);
-}
-
-/** The request's own spelling of a value that it holds, perhaps in another letter case. */
-function quote(value: string, texts: string[]): string | undefined {
-  const words = value.trim();
-  if (!words) return undefined;
-  if (texts.some((text) => text.includes(value))) return value;
-  const lower = words.toLowerCase();
-  for (const text of texts) {
-    const at = text.toLowerCase().indexOf(lower);
-    const span = text.slice(at, at + words.length);
-    if (at >= 0 && span.toLowerCase() === lower) return span;
-  }
-  return undefined;
 }
 
 /** The strings under the rule's fields that are not picked from a list in the schema. */

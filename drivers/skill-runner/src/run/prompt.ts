@@ -1,5 +1,5 @@
 import { type Bank, createBank } from "../bank/bank.js";
-import type { Message } from "../endpoint/endpoint.js";
+import type { Message } from "../endpoint/request-body.js";
 import { describeSchema } from "../schema/describe-schema.js";
 import { type Example, end, type Phase, type Skill } from "../skill/skill.js";
 import { fillInput, showInput } from "./input.js";

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Endpoint } from "../endpoint/endpoint.js";
-import { extractAnswer, extractText } from "../reply/extract-answer.js";
+import { extractAnswer } from "../reply/extract-answer.js";
+import { extractText } from "../reply/extract-text.js";
 import type { Reply } from "../reply/reply.js";
 import { RunnerError } from "../runner-error.js";
 import { valueAt } from "../schema/json-schema.js";

@@ -80,6 +80,16 @@ test.each([
     '---\nexample_bank:\n  - {"input": 1, "output": 1}\n  - {"input": 2}\n---\nGo.',
     /^error: example_bank.1: .* @ - \{"input": 2\}/,
   ],
+  ["---\noutput: json\n---\nGo.", /^error: output: write "text", or a JSON Schema/],
+  ["---\nTier: small\n---\nGo.", /^advice: Tier: is ignored; write "tier".* @ Tier/],
+  ["---\nlicense: MIT\nouput: text\n---\nGo.", /^advice: ouput: .*"output"/],
+  ["---\nmodel: x\ninput_schema: {}\n---\nGo.", /^advice: input_schema: .*"input"/],
+  ["---\ntitle: x\nexmaple-bank: []\n---\nGo.", /^advice: exmaple-bank: .*"example_bank"/],
+  ["---\n输出: text\n---\nGo.", /^advice: 输出: .*"output"/],
+  [
+    "---\nphases:\n  a:\n    output: { properties: { ok: {} } }\n    next:\n      - { if: { okay: false }, to: a }\n---\n## a\nGo.",
+    /^error: phases.a.next.0: .*no field "okay" @ - \{ if/,
+  ],
   ["---\nallowed-tools: Bash\n---\nGo.", /^advice: allowed-tools: tools are not run/],
   [
     "Go.\nRun scripts/fill.py, see [forms](FORMS.md) and [this](https://example.com/a.md).",

@@ -2,6 +2,7 @@ import { fillInput, textsIn } from "../run/input.js";
 import { inventedStrings, literalFields } from "../run/literal.js";
 import { branches, type JsonSchema, type Path } from "../schema/json-schema.js";
 import { compileSkill } from "./compile-skill.js";
+import { misspeltKeys } from "./markdown/misspelt-keys.js";
 import { siblingAdvice } from "./markdown/sibling-advice.js";
 import type { Problem, Skill } from "./skill.js";
 import { tierAdvice } from "./tier-advice.js";
@@ -14,7 +15,7 @@ export interface Finding {
 const maxOfAKind = 10;
 
 /** What is wrong or unwise in a skill that can run. `siblings` are the files in its folder. */
-export function reviewSkill(skill: Skill, source: string, siblings: string[] = []): Problem[] {
+export function reviewSkill(skill: Skill, source: string, siblings: string[]): Problem[] {
   const problems = (severity: Problem["severity"], findings: Finding[]): Problem[] => [
     ...findings.slice(0, maxOfAKind).map(({ path, message }) => ({
       severity,
@@ -27,7 +28,9 @@ export function reviewSkill(skill: Skill, source: string, siblings: string[] = [
   ];
   return [
     ...problems("error", unknownLiterals(skill)),
+    ...problems("error", unknownConditions(skill)),
     ...problems("error", invalidExamples(skill)),
+    ...problems("advice", misspeltKeys(skill)),
     ...problems("advice", ignoredKeywords(skill)),
     ...problems("advice", inventingExamples(skill)),
     ...problems("advice", tierAdvice(skill)),
@@ -67,6 +70,19 @@ function unknownLiterals({ literal = [], output: { schema } }: Skill): Finding[]
     if (schema && mayHave(schema, field.split(".")[0] ?? "")) return [];
     return { path: ["output", "literal", at], message: `the output has no field "${field}"` };
   });
+}
+
+function unknownConditions({ phases }: Skill): Finding[] {
+  return phases.flatMap(({ name = "", output: { schema }, routes }) =>
+    routes.flatMap((route, at) =>
+      Object.keys(route.if ?? {})
+        .filter((field) => schema && !mayHave(schema, field))
+        .map((field) => ({
+          path: ["phases", name, "next", at],
+          message: `the phase's output has no field "${field}"`,
+        })),
+    ),
+  );
 }
 
 function mayHave(schema: JsonSchema, key: string): boolean {

@@ -48,13 +48,13 @@ export interface Phase {
   maxVisits: number;
 }
 
-/** A skill of either format. */
 /** How a run uses the bank, under the keys that a skill file has for it. */
 export interface BankUse {
   examples_per_call?: number;
   bank_hint?: boolean;
 }
 
+/** A skill of either format. */
 export interface Skill {
   format: Format;
   /** A Markdown skill may leave its name to its folder. */

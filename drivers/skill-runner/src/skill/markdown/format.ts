@@ -16,7 +16,10 @@ const port = <Shape extends z.ZodRawShape>(shape: Shape) =>
       const onlyWords = bare && Object.keys(value).every((key) => key in field.note);
       return bare && !onlyWords ? { schema: value } : value;
     },
-    z.strictObject({ schema: field.jsonSchema.optional(), ...field.note, ...shape }),
+    z.strictObject(
+      { schema: field.jsonSchema.optional(), ...field.note, ...shape },
+      'write "text", or a JSON Schema such as { type: object }',
+    ),
   );
 
 const route = z.strictObject({ if: z.record(z.string(), z.unknown()).optional(), to: z.string() });
