@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { inputKey } from "./cases/input-key.js";
 import { type CaseSource, loadCases } from "./cases/load-cases.js";
 import { defaultCasesPath } from "./cases/read-cases.js";
+import { count } from "./count.js";
 import { splitCases } from "./gate/split.js";
 import { ImproverError } from "./improver-error.js";
 import type { OnPropose } from "./proposals/consent.js";
@@ -32,7 +33,7 @@ export async function gatherEvidence(
   const reviewed = given.filter(({ origin }) => origin !== "model");
   const cases = options.onPropose === "auto" ? reviewed : given;
   if (cases.length < given.length) {
-    const message = `${given.length - cases.length} model-written cases are left out until reviewed.`;
+    const message = `Left out until reviewed: ${count(given.length - cases.length, "model-written case")}.`;
     options.onProgress?.({ phase: "cases", message });
   }
   const evidence =
@@ -59,12 +60,15 @@ async function addTraces(workspace: Workspace, cases: Case[], options: EvidenceO
   });
   const summaryFile = join(statePaths(dir).work(name), "traces_summary.md");
   await writer.writeFile(summaryFile, traces.summary);
-  if (traces.withheld > 0) say(`${traces.withheld} live runs repeat a holdout case: left out.`);
+  if (traces.withheld > 0)
+    say(`Left out for repeating a holdout case: ${count(traces.withheld, "live run")}.`);
   if (traces.runs === 0) {
     say("No live runs to learn from, so the cases are used alone.");
     return { cases };
   }
-  say(`${traces.runs} live runs gave ${traces.cases.length} cases. See ${summaryFile}`);
+  say(
+    `${count(traces.runs, "live run")} gave ${count(traces.cases.length, "case")}. See ${summaryFile}`,
+  );
 
   const merged = withLiveCases(cases, traces.cases, { mayCorrect: options.onPropose !== "auto" });
   return { cases: merged, tracesSummary: traces.summary };

@@ -288,3 +288,17 @@ test("improving the improver is refused before any model call", async () => {
   expect(await logged("permission_denied")).toHaveLength(1);
   expect(existsSync(stored("../skill_improver"))).toBe(false);
 });
+
+test("an interrupted run leaves an earlier proof of the same change standing", async () => {
+  const { options, dir } = improvable();
+  const proven = await improve(options);
+  const stop = new AbortController();
+  const onProgress = ({ phase }) => phase === "gate" && stop.abort();
+
+  const again = await improve({ ...options, onProgress, signal: stop.signal });
+
+  expect(again.proposal).toMatchObject({ id: proven.proposal_id, verdict: "inconclusive" });
+  expect(await listProposals({ dir })).toMatchObject([
+    { verdict: "passed", holdout: proven.holdout },
+  ]);
+});

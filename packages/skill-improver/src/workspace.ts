@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, parse, resolve } from "node:path";
+import { parse, resolve } from "node:path";
 import { isEditable } from "./permissions/is-editable.js";
 import { realPath } from "./permissions/real-path.js";
 import { createWriter, type StagingWriter } from "./permissions/write-file.js";
@@ -40,13 +40,14 @@ export async function openWorkspace(
 ): Promise<Workspace> {
   const dir = await realPath(options.dir ?? ".");
   const file = await realPath(options.file);
-  const name = options.name || nameFromPath(resolve(options.file));
+  const name = options.name || nameFromPath(options.file);
   const paths = statePaths(dir);
   const events = options.events ?? openJsonlLog(paths.log);
   const writable = options.writable?.map((folder) => resolve(dir, folder));
   const state = [paths.gitignore, paths.proposals, paths.versions(name), paths.work(name)];
   const writer = createWriter({
-    allow: [...state, ...alsoAllow, ...((await isEditable(file, dir, writable)) ? [file] : [])],
+    allow: state,
+    shared: [...alsoAllow, ...((await isEditable(file, dir, writable)) ? [file] : [])],
     events,
     subject: name,
     advice:
@@ -74,6 +75,7 @@ export async function openWorkspace(
   };
 }
 
-function nameFromPath(file: string): string {
-  return basename(file).toLowerCase() === "skill.md" ? basename(dirname(file)) : parse(file).name;
+export function nameFromPath(file: string): string {
+  const { dir, base, name } = parse(resolve(file));
+  return base.toLowerCase() === "skill.md" ? parse(dir).base : name;
 }

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
-import { parseJson } from "../cases/json.js";
 import { ifExists } from "../if-exists.js";
+import { parseJson } from "../json.js";
 import { sha256 } from "../sha256.js";
 import type { Writer } from "../target.js";
 import { reportedUsage } from "./run-failure.js";
@@ -32,9 +32,12 @@ export const noCache: AnswerCache = { get: () => undefined, put: async () => {} 
 
 export async function openAnswerCache(
   stateDir: string,
-  fingerprint: string,
+  fingerprint: string | undefined,
   writer: Writer,
 ): Promise<AnswerCache> {
+  // Nothing would tell when the model has changed.
+  if (!fingerprint) return noCache;
+
   const path = join(stateDir, FILE);
   let bytes = (await ifExists(readFile(path))) ?? Buffer.alloc(0);
   if (bytes.length > LARGEST_BYTES) {

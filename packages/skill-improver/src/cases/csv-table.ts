@@ -1,6 +1,8 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
+import { count } from "../count.js";
 import { invalidCases } from "./invalid-cases.js";
 import { foldName, type Table } from "./table.js";
+import { withoutTotals } from "./totals.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 /** How far down the header may be, under titles and notes. */
@@ -43,13 +45,13 @@ export function csvTable(text: string, path: string, names: string[]): Table {
       if (cells.slice(columns.length).some(Boolean)) {
         throw invalidCases(
           place,
-          `there are ${cells.length} cells under ${columns.length} column names. ` +
+          `there are ${cells.length} cells under ${count(columns.length, "column name")}. ` +
             `Put double quotes around a cell that holds ${JSON.stringify(delimiter)}.`,
         );
       }
       return { place, cells };
     });
-  return { columns, rows, untyped: true };
+  return { columns, rows: withoutTotals(rows), untyped: true };
 }
 
 /** The first row, under any delimiter, with the most known names. Else the first of two cells. */

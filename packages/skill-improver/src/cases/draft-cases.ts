@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { askStdlib } from "../eval/ask-stdlib.js";
 import { ImproverError } from "../improver-error.js";
+import { excerpt, isObject } from "../json.js";
 import { readSource } from "../read-source.js";
 import type { Case, Progress, Target } from "../target.js";
 import { inputKey } from "./input-key.js";
-import { excerpt, isObject } from "./json.js";
 import { parseCases } from "./parse-cases.js";
 import { shapeOf } from "./shape.js";
 

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { ImproverError } from "../improver-error.js";
+import { isObject, parseJson } from "../json.js";
 import { isEditable } from "../permissions/is-editable.js";
 import { realPath } from "../permissions/real-path.js";
 import type { Case } from "../target.js";
 import { invalidCases } from "./invalid-cases.js";
-import { isObject, parseJson } from "./json.js";
 import { defaultCasesPath, readCases, readText } from "./read-cases.js";
 
 /** The file that a skill's drafts are added to, checked before any of them is paid for. */

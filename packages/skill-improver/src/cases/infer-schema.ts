@@ -1,4 +1,4 @@
-import { isObject } from "./json.js";
+import { isObject } from "../json.js";
 import { foldLabel } from "./table.js";
 
 const MAX_LABELS = 300;

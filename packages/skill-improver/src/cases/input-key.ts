@@ -1,4 +1,4 @@
-import { canonicalJson, soleValue } from "./json.js";
+import { canonicalJson, soleValue } from "../json.js";
 
 /**
  * Equal for inputs that would teach a skill the same thing: key order, nulls, letter case and

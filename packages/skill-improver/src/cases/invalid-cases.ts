@@ -4,7 +4,3 @@ import { ImproverError } from "../improver-error.js";
 export function invalidCases(place: string, problem: string): ImproverError {
   return new ImproverError("invalid_cases", `${place}: ${problem}`);
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

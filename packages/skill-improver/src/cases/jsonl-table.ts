@@ -1,5 +1,6 @@
-import { invalidCases, messageOf } from "./invalid-cases.js";
-import { isObject, parseJson } from "./json.js";
+import { isObject, parseJson } from "../json.js";
+import { messageOf } from "../message-of.js";
+import { invalidCases } from "./invalid-cases.js";
 import { foldName, type Table } from "./table.js";
 
 const ADVICE = 'Write one case a line, such as {"input": …, "expected": …}.';

@@ -19,7 +19,7 @@ export interface Side {
   isText: boolean;
 }
 
-export const CASE_FIELDS = ["id", "criteria", "tags", "must_pass", "origin"] as const;
+const CASE_FIELDS = ["id", "criteria", "tags", "must_pass", "origin"] as const;
 
 export interface Layout {
   input: Side;

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { digest } from "../json.js";
 import type { Case } from "../target.js";
 import { inputKey } from "./input-key.js";
 import { invalidCases } from "./invalid-cases.js";
-import { digest } from "./json.js";
 
 const MAX_DEPTH = 64;
 

@@ -36,6 +36,8 @@ describe("CSV", () => {
   test.each(
     Object.entries({
       clean: `text,queue\n${body}`,
+      "a row of totals": `text,queue\n${body}Total,2 tickets\n`,
+      "subtotals, and a total with no figure": `text,queue\n${body.replace("\n", "\n小计,1\n")}GRAND TOTAL:\n`,
       "a BOM and CRLF": `\uFEFFtext,queue\n${body}`.replaceAll("\n", "\r\n"),
       "semicolons under sep=":
         "sep=;\ntext;queue\nCharged twice, why;billing\n登录失败;tech_support",
@@ -185,4 +187,21 @@ test("an input's key ignores its spelling, not its content", () => {
 test("default cases lie beside the skill", () => {
   expect(defaultCasesPath("a/SKILL.md")).toBe(join("a", "eval.jsonl"));
   expect(defaultCasesPath("a/b.json")).toBe(join("a", "b.eval.jsonl"));
+});
+
+describe("a row that opens with Total", () => {
+  test("is refused at the end of a file whose cases look like it", async () => {
+    await expect(read("sums.csv", "input,expected\ntwo and two,4\nTotal,4")).rejects.toThrow(
+      /line 3: this looks like a row of totals/,
+    );
+  });
+
+  test.each([
+    ["further up", "input,expected\nTotal,4\ntwo and two,4"],
+    ["among its like", "input,expected\nTotal 1 + 2,3\nTotal 2 + 2,4"],
+    ["with a label", "input,expected\nhello,greeting\nTotal,balance"],
+    ["as a label", "expected,input\ntotal,all of it\ntotal,1 + 2"],
+  ])("is a case %s", async (_, text) => {
+    expect(await read("kept.csv", text)).toHaveLength(2);
+  });
 });

@@ -1,4 +1,4 @@
-import { excerpt, parseJson } from "./json.js";
+import { excerpt, parseJson } from "../json.js";
 import type { Shape } from "./shape.js";
 import { foldLabel } from "./table.js";
 

@@ -1,4 +1,4 @@
-import { excerpt, isObject, parseJson } from "./json.js";
+import { excerpt, isObject, parseJson } from "../json.js";
 import type { Layout, Side } from "./layout.js";
 import { CellError, readBoolean, readCell, readList } from "./read-cell.js";
 import { mainField, type Shape, shapeOf } from "./shape.js";

@@ -1,7 +1,8 @@
+import { groupBy } from "../group-by.js";
+import { canonicalJson, isObject } from "../json.js";
 import type { Case } from "../target.js";
 import { inferSchema, tidyLabels } from "./infer-schema.js";
 import { inputKey } from "./input-key.js";
-import { canonicalJson, isObject } from "./json.js";
 
 /** An input that the data answers in more than one way. */
 export interface Conflict {
@@ -35,8 +36,8 @@ export function skillFromCases(draft: { name: string; prompt: string; cases: Cas
   const cases: Case[] = [];
   const conflicts: Conflict[] = [];
   let duplicates = 0;
-  for (const group of groups) {
-    const versions = groupBy(group, ({ expected }) => canonicalJson(expected));
+  for (const group of groups.values()) {
+    const versions = [...groupBy(group, ({ expected }) => canonicalJson(expected)).values()];
     if (versions.length === 1) {
       cases.push(group.find(({ must_pass }) => must_pass) ?? group[0]);
       duplicates += group.length - 1;
@@ -88,15 +89,4 @@ function skillText(name: string, prompt: string, input: Schema, output: Schema):
 
 function fieldsOf(value: unknown, name: string): Record<string, unknown> {
   return isObject(value) ? value : { [name]: value };
-}
-
-function groupBy<T>(items: T[], keyOf: (item: T) => string): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }

@@ -1,6 +1,6 @@
+import { digest } from "../json.js";
 import type { Case } from "../target.js";
 import { inputKey } from "./input-key.js";
-import { digest } from "./json.js";
 
 /** Ids that reading would fill in anyway are left out, so that a line can be copied and edited. */
 export function toJsonl(cases: Case[]): string {

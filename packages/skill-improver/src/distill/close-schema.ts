@@ -1,6 +1,6 @@
 import { inferSchema } from "../cases/infer-schema.js";
-import { isObject } from "../cases/json.js";
-import { groupBy } from "../search/pick-examples.js";
+import { groupBy } from "../group-by.js";
+import { isObject } from "../json.js";
 
 type Schema = Record<string, unknown>;
 

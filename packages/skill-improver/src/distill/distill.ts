@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { count } from "../count.js";
 import { failed, passed, unmeasured } from "../gate/pairs.js";
 import type { ImproveOptions, ImproveResult } from "../improve.js";
 import { ImproverError } from "../improver-error.js";
@@ -48,7 +49,7 @@ export async function distill(options: DistillOptions): Promise<DistillResult> {
   const base = existsSync(workspace.file) ? await readSource(workspace.file) : null;
 
   const setup = await prepare(options, workspace);
-  onProgress?.({ phase: "plan", message: `Budget: at most ${setup.calls} calls.` });
+  onProgress?.({ phase: "plan", message: `Budget: at most ${count(setup.calls, "call")}.` });
   const { texts, problem } = await writeSteps(setup.original.skill, setup.main, signal);
   const { all, lessons, unseen, modelLabelled } = await teach(setup);
   const twin = await writeTwin(setup.original, { name: small.name, texts, lessons });

@@ -1,15 +1,14 @@
-import { noCache, openAnswerCache } from "../budget/answer-cache.js";
+import { openAnswerCache } from "../budget/answer-cache.js";
 import { createBudget } from "../budget/budget.js";
 import { connectModels } from "../budget/models.js";
 import { readFailure } from "../budget/run-failure.js";
 import { createScoreboard } from "../budget/scoreboard.js";
-import { noJudge } from "../eval/score-case.js";
-import { checkOf } from "../eval/scorer.js";
+import { findScorable } from "../eval/scorable.js";
 import { gatherEvidence } from "../gather-evidence.js";
 import { readSource } from "../read-source.js";
 import { parseSettings } from "../search/prepare.js";
 import { statePaths } from "../state-paths.js";
-import type { Case, Run, Target } from "../target.js";
+import type { Run, Target } from "../target.js";
 import { openWorkspace, type Workspace } from "../workspace.js";
 import type { DistillOptions } from "./distill.js";
 import { liveQuestions } from "./live-questions.js";
@@ -35,22 +34,19 @@ export async function prepare(options: DistillOptions, twin: Workspace) {
     if (readFailure(error).code !== "no_cases" || live.length === 0) throw error;
     return { cases: [] };
   });
-  const isJudged = (item: Case) => skill.criteria.length > 0 || Boolean(item.criteria?.length);
-  const isScorable = (item: Case) => isJudged(item) || checkOf(item, scorer) !== undefined;
-  const cases = evidence.cases.filter(isScorable);
+  const { cases, isScorable, callsPerCase } = findScorable(evidence.cases, {
+    criteria: skill.criteria,
+    scorer,
+    ask: options.ask,
+  });
   const bare = evidence.cases.filter((item) => !isScorable(item));
   const questions: Question[] = [...bare.map((item) => ({ case: item })), ...live];
-  if (cases.some(isJudged) && !options.ask) throw noJudge();
 
-  const callsPerCase = 1 + cases.filter(isJudged).length / Math.max(1, cases.length);
   const calls = settings.budget.calls ?? Math.round(DEFAULT_CALLS * callsPerCase);
   const budget = createBudget({ ...settings.budget, calls });
   async function connect(target: Pick<Target, "run" | "fingerprint">, owner: Workspace) {
     const stateDir = statePaths(owner.dir).work(owner.name);
-    const { fingerprint } = target;
-    const cache = fingerprint
-      ? await openAnswerCache(stateDir, fingerprint, owner.writer)
-      : noCache;
+    const cache = await openAnswerCache(stateDir, target.fingerprint, owner.writer);
     return connectModels(target, budget, cache);
   }
   const main = await connect(options, workspace);

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { parse, stringify } from "yaml";
-import { isObject } from "../cases/json.js";
+import { isObject } from "../json.js";
 
 export interface Header {
   name: string;

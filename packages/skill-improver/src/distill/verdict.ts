@@ -1,6 +1,7 @@
+import { count } from "../count.js";
 import { isComplete, mayBeBroken, type Pair, summarize } from "../gate/pairs.js";
 import type { Conclusion } from "../search/finding.js";
-import { CASES_PER_HOLDOUT_CASE, describeScores, TELLING_SAMPLE } from "../search/verdict.js";
+import { describeScores, remedyFor, TELLING_SAMPLE } from "../search/verdict.js";
 import { casesToPass, isNonInferior } from "./non-inferiority.js";
 
 /** The share of cases that a good twin fixes, and breaks, where too few have been measured. */
@@ -41,15 +42,11 @@ export function readVerdict(pairs: Pair[], { margin, unseen, budgetFor }: Limits
       ? casesToPass(fixed / holdout.cases, broken / holdout.cases, share)
       : casesToPass(USUAL_FLIPS, USUAL_FLIPS, share);
   const needed = Math.max(estimate, Math.ceil(1.25 * pairs.length));
-  const cases_needed = needed > unseen ? CASES_PER_HOLDOUT_CASE * (needed - unseen) : undefined;
-  const budget_needed = pairs.length < unseen ? budgetFor(needed) : undefined;
-  const remedies = [
-    cases_needed && `about ${cases_needed} more cases`,
-    budget_needed && `a budget of about ${budget_needed} calls`,
-  ];
-  const errors = doubtful > 0 ? ` ${doubtful} errors count against the twin.` : "";
+  const budget = pairs.length < unseen ? budgetFor(needed) : undefined;
+  const { remedy, ...needs } = remedyFor(needed - unseen, budget);
+  const errors = doubtful > 0 ? ` Counted against the twin: ${count(doubtful, "error")}.` : "";
   const reason =
     `Inconclusive: ${figures}.${errors} To show that the twin is within ${margin} points ` +
-    `would take ${remedies.filter(Boolean).join(" and ")}.`;
-  return { verdict: "inconclusive", reason, holdout, cases_needed, budget_needed };
+    `would take ${remedy}.`;
+  return { verdict: "inconclusive", reason, holdout, ...needs };
 }

@@ -1,5 +1,6 @@
-import { isObject } from "../cases/json.js";
+import { count } from "../count.js";
 import { ImproverError } from "../improver-error.js";
+import { isObject } from "../json.js";
 import { errorsIn } from "../search/candidate.js";
 import { bankChanges } from "../search/example-changes.js";
 import type { Finding } from "../search/finding.js";
@@ -48,7 +49,7 @@ export async function writeTwin(
   const copied = [...fixed.map((lesson) => lesson.case), ...(banking?.copied ?? [])];
   const labelled = copied.filter(({ tags }) => tags?.includes(MODEL_LABELLED)).length;
   const share = labelled > 0 ? `, ${labelled} of them ${MODEL_LABELLED}` : "";
-  const note = `distilled from ${original.name}, with ${copied.length} new examples${share}`;
+  const note = `distilled from ${original.name}, with ${count(copied.length, "new example")}${share}`;
   const schema = isObject(skill.output) ? closeSchema(skill.output, answers) : null;
   const bare = withTwinHeader(original.source, original.file, { name, schema, notes: [note] });
   const source = await editor.edit(bare, banking?.apply(start) ?? start, banking?.bankUse);

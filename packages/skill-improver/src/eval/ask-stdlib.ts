@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { z } from "zod";
-import { excerpt, parseJson } from "../cases/json.js";
+import { excerpt, parseJson } from "../json.js";
 import { stdlibDir } from "../stdlib-dir.js";
 import type { Run, Usage } from "../target.js";
 import { attempt } from "./attempt.js";

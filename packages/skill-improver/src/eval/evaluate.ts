@@ -1,18 +1,19 @@
-import { basename } from "node:path";
-import { z } from "zod";
-import { canonicalJson, digest, excerpt, soleValue } from "../cases/json.js";
+import { readFailure } from "../budget/run-failure.js";
 import { type CaseSource, loadCases } from "../cases/load-cases.js";
 import { defaultCasesPath } from "../cases/read-cases.js";
 import { ImproverError } from "../improver-error.js";
+import { canonicalJson, digest, excerpt, soleValue } from "../json.js";
 import { readSource } from "../read-source.js";
 import { sha256 } from "../sha256.js";
 import { markdownEditor } from "../standalone/markdown-editor.js";
 import type { Case, Progress, Target, Usage } from "../target.js";
+import { nameFromPath } from "../workspace.js";
 import { errorLimit } from "./error-limit.js";
 import { mapConcurrently } from "./map-concurrently.js";
 import { type EvalRecord, type RecordedResult, recordEvaluation } from "./record.js";
-import { type CaseResult, noJudge, type ScoreOptions, scoreCase } from "./score-case.js";
-import { checkOf, type Scorer } from "./scorer.js";
+import { findScorable } from "./scorable.js";
+import { type CaseResult, type ScoreOptions, scoreCase } from "./score-case.js";
+import type { Scorer } from "./scorer.js";
 import { seenIn } from "./seen.js";
 import { summarize } from "./summarize.js";
 import { sumUsage } from "./usage.js";
@@ -67,7 +68,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
   const outcomes = await mapConcurrently(cases, { limit, signal: options.signal }, outcomeOf);
   const results = outcomes.map(({ result }) => result);
   const evaluation = {
-    skill: options.name ?? basename(file),
+    skill: options.name ?? nameFromPath(file),
     skill_version_hash: sha256(source),
     fingerprint: options.fingerprint,
     ...summarize(outcomes, skill.output),
@@ -77,11 +78,6 @@ export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
   if (options.events) await recordEvaluation(options.events, evaluation);
   return evaluation;
 }
-
-const badInput = z.object({
-  code: z.enum(["invalid_input", "context_overflow"]),
-  message: z.string(),
-});
 
 async function score(
   options: ScoreOptions,
@@ -97,9 +93,9 @@ async function score(
 
   const result = await scoreCase(options).catch((error: unknown): CaseResult => {
     // One input that the skill cannot take is no reason to give up on the others.
-    const refusal = badInput.safeParse(error).data;
-    if (!refusal) throw error;
-    return { id, status: "error", score: 0, reason: refusal.message };
+    const { code, message } = readFailure(error);
+    if (code !== "invalid_input" && code !== "context_overflow") throw error;
+    return { id, status: "error", score: 0, reason: message };
   });
   return standing && result.status === "pass" ? { ...result, status: "seen" } : result;
 }
@@ -112,9 +108,7 @@ function refuseUnscorable(cases: Case[], criteria: string[], options: EvaluateOp
     const advice = `Write some, or start from \`reyn cases draft ${name}\`.`;
     throw new ImproverError("no_cases", `There are no cases in ${place}. ${advice}`);
   }
-  const isJudged = criteria.length > 0 || cases.some((item) => item.criteria);
-  if (isJudged && !ask) throw noJudge();
-  if (isJudged || cases.some((item) => checkOf(item, scorer))) return;
+  if (findScorable(cases, { criteria, scorer, ask }).cases.length > 0) return;
   throw new ImproverError(
     "invalid_cases",
     "No case has an expected answer or criteria, so there is nothing to check. " +

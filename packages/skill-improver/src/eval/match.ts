@@ -1,4 +1,4 @@
-import { canonicalJson, excerpt, isObject, parseJson, soleValue } from "../cases/json.js";
+import { canonicalJson, excerpt, isObject, parseJson, soleValue } from "../json.js";
 
 export interface Mismatch {
   /** A top-level field of the answer, or "" for the whole of it. */

@@ -1,5 +1,5 @@
-import { messageOf } from "../cases/invalid-cases.js";
 import { ImproverError } from "../improver-error.js";
+import { messageOf } from "../message-of.js";
 import type { Case, Run, Usage } from "../target.js";
 import { attempt } from "./attempt.js";
 import { judge } from "./judge.js";

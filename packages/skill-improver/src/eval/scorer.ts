@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { excerpt, isObject } from "../cases/json.js";
 import { ImproverError } from "../improver-error.js";
+import { excerpt, isObject } from "../json.js";
 import type { Case } from "../target.js";
 import { type Match, matchExactly, matchExpected } from "./match.js";
 

@@ -1,4 +1,5 @@
 import { inputKey } from "../cases/input-key.js";
+import { groupBy } from "../group-by.js";
 import type { Case, Parts } from "../target.js";
 import { checkOf, type Scorer } from "./scorer.js";
 
@@ -10,17 +11,13 @@ export function seenIn(
   { examples, bank }: Pick<Parts, "examples" | "bank">,
   scorer?: Scorer | "exact",
 ): (item: Case) => Promise<"seen" | "corrected" | undefined> {
-  const outputs = new Map<string, unknown[]>();
-  for (const { input, output } of [...examples, ...bank]) {
-    const key = inputKey(input);
-    outputs.set(key, [...(outputs.get(key) ?? []), output]);
-  }
+  const byInput = groupBy([...examples, ...bank], ({ input }) => inputKey(input));
 
   return async (item) => {
-    const taught = outputs.get(inputKey(item.input));
+    const taught = byInput.get(inputKey(item.input));
     if (!taught) return undefined;
     const check = item.expected === undefined ? undefined : checkOf(item, scorer);
-    for (const output of taught) {
+    for (const { output } of taught) {
       if (check && !(await check(output)).pass) return "corrected";
     }
     return "seen";

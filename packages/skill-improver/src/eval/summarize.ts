@@ -1,5 +1,6 @@
-import { canonicalJson, isObject } from "../cases/json.js";
 import { shapeOf } from "../cases/shape.js";
+import { groupBy, largestGroups } from "../group-by.js";
+import { canonicalJson, isObject } from "../json.js";
 import type { Case } from "../target.js";
 import type { Mismatch } from "./match.js";
 import type { RecordedResult } from "./record.js";
@@ -51,25 +52,20 @@ function fieldMarks({ case: { expected }, result: { status, mismatches } }: Outc
 }
 
 function tally(marks: { name: string; pass: boolean }[]) {
-  const totals = new Map<string, { name: string; passed: number; cases: number }>();
-  for (const { name, pass } of marks) {
-    const { passed = 0, cases = 0 } = totals.get(name) ?? {};
-    totals.set(name, { name, passed: passed + Number(pass), cases: cases + 1 });
-  }
-  return [...totals.values()].sort((a, b) => a.passed / a.cases - b.passed / b.cases);
+  return [...groupBy(marks, ({ name }) => name)]
+    .map(([name, group]) => ({
+      name,
+      passed: group.filter(({ pass }) => pass).length,
+      cases: group.length,
+    }))
+    .sort((a, b) => a.passed / a.cases - b.passed / b.cases);
 }
 
 /** The same mistake made more than once, commonest first. */
 function confusions(mismatches: Mismatch[]) {
-  const counts = new Map<string, Mismatch & { count: number }>();
-  for (const mismatch of mismatches) {
-    const key = canonicalJson(mismatch);
-    counts.set(key, { ...mismatch, count: (counts.get(key)?.count ?? 0) + 1 });
-  }
-  return [...counts.values()]
-    .filter(({ count }) => count > 1)
-    .sort((a, b) => b.count - a.count)
-    .slice(0, CONFUSIONS_KEPT);
+  return largestGroups(mismatches, canonicalJson, CONFUSIONS_KEPT)
+    .filter(([, group]) => group.length > 1)
+    .map(([, group]) => ({ ...group[0], count: group.length }));
 }
 
 function notInSchema(outcomes: Outcome[], outputSchema: object | null): string[] {

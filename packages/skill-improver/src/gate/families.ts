@@ -1,4 +1,4 @@
-import { digest } from "../cases/json.js";
+import { digest } from "../json.js";
 import { plainText, shingles } from "./shingles.js";
 
 // MinHash with banding (Broder 1997). These numbers decide the split, so changing one moves cases.

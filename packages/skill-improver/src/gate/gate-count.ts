@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { format, join, parse } from "node:path";
 import { z } from "zod";
-import { parseJson } from "../cases/json.js";
 import { ifExists } from "../if-exists.js";
 import { ImproverError } from "../improver-error.js";
+import { parseJson } from "../json.js";
 import type { Writer } from "../target.js";
 import { withLock } from "../versions/lock.js";
 

@@ -1,4 +1,4 @@
-import { isObject } from "../cases/json.js";
+import { isObject } from "../json.js";
 
 /** A value's words in lower case. Keys are left out: a bare string may fill an object's field. */
 export function plainText(value: unknown): string {

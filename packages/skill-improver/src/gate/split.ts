@@ -1,4 +1,4 @@
-import { digest } from "../cases/json.js";
+import { digest } from "../json.js";
 import type { Case, Example } from "../target.js";
 import { createFamilies, type Families } from "./families.js";
 

@@ -14,14 +14,21 @@ export function stagedPath(file: string, tag = "staged"): string {
   return join(dirname(file), `.${basename(file)}.${tag}`);
 }
 
-/** Writes `copy` to the disk, with the mode of the `file` that it will replace. */
-export async function writeCopy(copy: string, file: string, content: string | Uint8Array) {
-  await makeFolder(dirname(copy));
-  const mode = (await ifExists(stat(file)))?.mode ?? OWNER_ONLY;
-  const handle = await open(copy, "wx", OWNER_ONLY);
+/**
+ * Writes `copy` to the disk, with the mode of the `file` that it will replace. A new file is its
+ * owner's alone, unless it `isShared`: then the umask decides, as for any file of the project.
+ */
+export async function writeCopy(
+  copy: string,
+  content: string | Uint8Array,
+  { file, isShared }: { file: string; isShared: boolean },
+) {
+  await (isShared ? mkdir(dirname(copy), { recursive: true }) : makeFolder(dirname(copy)));
+  const replaced = await ifExists(stat(file));
+  const handle = await open(copy, "wx", isShared && !replaced ? undefined : OWNER_ONLY);
   try {
     await handle.writeFile(content);
-    await handle.chmod(mode);
+    if (replaced) await handle.chmod(replaced.mode);
     await handle.sync();
   } finally {
     await handle.close();

@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { skillFolder } from "../../test/skill-folder.js";
@@ -71,4 +79,24 @@ test("a skill that links out of the writable folders, or into a package, cannot 
     const { writer } = await openWorkspace({ dir, file: path, writable: ["reyn"] });
     await expect(writer.writeFile(path, "")).rejects.toMatchObject(denied);
   }
+});
+
+test("a new skill and the gate's count get the usual modes, and state stays private", async () => {
+  const { dir } = skillFolder();
+  const at = (path) => join(dir, path);
+  const mode = (path) => statSync(at(path)).mode & 0o777;
+  mkdirSync(at("usual"));
+  writeFileSync(at("usual/file"), "");
+  const file = at("twin/SKILL.md");
+  const { writer } = await openWorkspace({ dir, file }, [at("eval.gate.json")]);
+
+  await writer.stage(file, "text");
+  await writer.commit(file);
+  await writer.writeFile(at("eval.gate.json"), "{}");
+  await writer.writeFile(at(".reyn/proposals/one.json"), "{}");
+
+  expect(["twin", "twin/SKILL.md", "eval.gate.json"].map(mode)).toEqual(
+    ["usual", "usual/file", "usual/file"].map(mode),
+  );
+  expect([".reyn/proposals", ".reyn/proposals/one.json"].map(mode)).toEqual([0o700, 0o600]);
 });

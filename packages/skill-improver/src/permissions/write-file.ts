@@ -33,19 +33,27 @@ export interface StagingWriter extends Writer {
 export interface WriterOptions {
   /** Folders or files. */
   allow: string[];
+  /** Files that are allowed too, and that belong to the project and not to its private state. */
+  shared?: string[];
   events: EventLog;
   /** The skill that denials are logged under, and what they tell the user to do. */
   subject?: string;
   advice?: string;
 }
 
-/** A new file is readable by its owner only. A replaced file keeps its mode. */
+/** A new file of state is readable by its owner only. A replaced file keeps its mode. */
 export function createWriter(options: WriterOptions): StagingWriter {
-  const { allow, events, subject, advice = "It lies outside the allow list." } = options;
+  const {
+    allow,
+    shared = [],
+    events,
+    subject,
+    advice = "It lies outside the allow list.",
+  } = options;
 
   async function permit(path: string) {
     const real = await realPath(path);
-    const zones = await Promise.all(allow.map(resolveZone));
+    const zones = await Promise.all([...allow, ...shared].map(resolveZone));
     if (zones.some((zone) => isWithin(zone, real))) return real;
     await events.append({
       driver: "skill-improver",
@@ -57,13 +65,18 @@ export function createWriter(options: WriterOptions): StagingWriter {
     throw new PermissionError(real, advice);
   }
 
+  async function write(copy: string, file: string, content: string | Uint8Array) {
+    const isShared = (await Promise.all(shared.map(resolveZone))).includes(file);
+    await writeCopy(copy, content, { file, isShared });
+  }
+
   return {
     permit,
     async writeFile(path, content) {
       const file = await permit(path);
       const copy = stagedPath(file, randomUUID());
       try {
-        await writeCopy(copy, file, content);
+        await write(copy, file, content);
         await moveInto(copy, file);
       } catch (error) {
         await rm(copy, { force: true });
@@ -79,7 +92,7 @@ export function createWriter(options: WriterOptions): StagingWriter {
     async stage(path, content) {
       const file = await permit(path);
       await rm(stagedPath(file), { force: true });
-      await writeCopy(stagedPath(file), file, content);
+      await write(stagedPath(file), file, content);
     },
     async commit(path) {
       const file = await permit(path);

@@ -6,7 +6,7 @@ import type { Workspace } from "../workspace.js";
 import { decideConsent, type OnPropose } from "./consent.js";
 import { apply, discard, evidenceOf } from "./decide.js";
 import { makeProposal, type Proposal } from "./proposal.js";
-import { proposalPaths, saveProposal } from "./store.js";
+import { isProven, proposalPaths, saveProposal } from "./store.js";
 
 export interface ConsentOptions {
   /** `ask_user` by default. */
@@ -53,12 +53,16 @@ export async function finalize(
 
   const file = relative(workspace.dir, workspace.file);
   const proposal = await makeProposal({ ...found, candidate, skill: workspace.name, file });
+  const interrupted = signal?.aborted ?? false;
+  // A run that did not finish the gate must not replace an earlier run's proof of the same change.
+  const addsNothing = verdict === "inconclusive" && (interrupted || holdout.after === null);
   // Saved before anyone is asked, so that a closed terminal loses nothing.
-  await saveProposal(workspace, proposal);
+  if (!(addsNothing && (await isProven(workspace.dir, proposal.id))))
+    await saveProposal(workspace, proposal);
   await workspace.log("skill_proposed", { ...evidenceOf(proposal), on_propose: onPropose });
 
   const kept = { reason, proposal, diff_file: proposalPaths(workspace.dir, proposal.id).diff };
-  const consent = decideConsent(proposal, { onPropose, interrupted: signal?.aborted ?? false });
+  const consent = decideConsent(proposal, { onPropose, interrupted });
   if (consent !== "ask" && consent !== "apply") return { status: consent, ...kept };
 
   const approved =

@@ -1,4 +1,5 @@
 import { inputKey } from "../cases/input-key.js";
+import { count } from "../count.js";
 import type { Finding } from "../search/find-improvement.js";
 import { sha256 } from "../sha256.js";
 import type { Case, Editor, Example } from "../target.js";
@@ -28,7 +29,7 @@ export interface Proposal {
   /** How many of the cases behind the scores were written by a model and never reviewed. */
   unreviewed_cases: number;
   diff: string;
-  /** For a diff too long to read: the examples it adds, and the diff without them. */
+  /** For a diff too long to read: the examples it adds, and the diff with one stand-in for them. */
   abridged?: { added: Example[]; diff: string };
 }
 
@@ -81,8 +82,14 @@ async function abridge(draft: ProposalDraft): Promise<Proposal["abridged"]> {
   const fixedStay = after.examples.length <= MOST_EXAMPLES_IN_A_DIFF;
   const added = [...(fixedStay ? [] : after.examples), ...after.bank].filter((one) => !isOld(one));
   if (added.length <= MOST_EXAMPLES_IN_A_DIFF) return undefined;
-  const examples = fixedStay ? after.examples : after.examples.filter(isOld);
-  const rest = { ...after, examples, bank: after.bank.filter(isOld) };
+  // With nothing in their place, the diff would show an empty list, or no change at all.
+  function withStandIn(list: Example[]): Example[] {
+    const old = list.filter(isOld);
+    const input = `… ${count(list.length - old.length, "example")} added here`;
+    return old.length < list.length ? [...old, { input, output: "…" }] : list;
+  }
+  const examples = fixedStay ? after.examples : withStandIn(after.examples);
+  const rest = { ...after, examples, bank: withStandIn(after.bank) };
   return { added, diff: diffAgainstBase(draft, await editor.edit(candidate.source, rest)) };
 }
 

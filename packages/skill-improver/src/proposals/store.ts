@@ -48,6 +48,10 @@ export async function readProposal({ dir = ".", id }: { dir?: string; id: string
   throw new ImproverError("proposal_not_found", message);
 }
 
+export async function isProven(dir: string, id: string): Promise<boolean> {
+  return (await load(dir, id))?.verdict === "passed";
+}
+
 async function load(dir: string, id: string): Promise<StoredProposal | undefined> {
   if (!isId(id)) return undefined;
   const ifDamaged = "It is no longer what was evaluated. Delete it, and improve the skill again.";

@@ -1,4 +1,4 @@
-import { messageOf } from "../cases/invalid-cases.js";
+import { messageOf } from "../message-of.js";
 import type { BankUse, Case, Editor, Parts, SkillContent } from "../target.js";
 
 /** One idea. It may be applied to any candidate, which is how winners are merged. */

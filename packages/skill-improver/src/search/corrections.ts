@@ -1,6 +1,7 @@
 import { inputKey } from "../cases/input-key.js";
-import { isObject } from "../cases/json.js";
+import { count } from "../count.js";
 import { checkOf, type Scorer } from "../eval/scorer.js";
+import { isObject } from "../json.js";
 import type { Case, Example, Parts } from "../target.js";
 import type { Change } from "./candidate.js";
 import { undisputed } from "./lessons.js";
@@ -35,8 +36,8 @@ export async function findCorrection(
 
   const counts = { correct: copied.length, remove: mended.size - copied.length };
   const note = Object.entries(counts)
-    .filter(([, count]) => count > 0)
-    .map(([verb, count]) => `${verb} ${count} outdated ${count === 1 ? "example" : "examples"}`)
+    .filter(([, amount]) => amount > 0)
+    .map(([verb, amount]) => `${verb} ${count(amount, "outdated example")}`)
     .join("; ");
   const mend = (examples: Example[]) => examples.flatMap((one) => mended.get(one) ?? [one]);
   return {

@@ -1,6 +1,8 @@
+import { count } from "../count.js";
+import { leavesOf, stringsOf } from "../json.js";
 import type { Parts } from "../target.js";
 import type { Change } from "./candidate.js";
-import { type Labels, leavesOf } from "./labels.js";
+import type { Labels } from "./labels.js";
 import type { Lesson } from "./lessons.js";
 import { coverLabels, type Limit, pickTelling } from "./pick-examples.js";
 
@@ -22,7 +24,7 @@ export function bankChanges(lessons: Lesson[], labels: Labels, parts: Parts): Ch
   const picked = lessons.filter((lesson) => chosen.has(lesson));
   if (picked.length === 0) return [];
   if (parts.bank.length > 0) {
-    return [adding(picked, "bank", `add ${picked.length} examples to the bank`)];
+    return [adding(picked, "bank", `add ${count(picked.length, "example")} to the bank`)];
   }
   const meanSize = picked.reduce((sum, { size }) => sum + size, 0) / picked.length;
   // Copying spans into the right fields takes more examples to learn than choosing a label.
@@ -30,7 +32,7 @@ export function bankChanges(lessons: Lesson[], labels: Labels, parts: Parts): Ch
   const examplesPerCall = Math.max(1, Math.min(wanted, Math.floor(SHOWN_PER_CALL / meanSize)));
   const bank = (examples_per_call: number, bank_hint: boolean): Change => {
     const shown = `${examples_per_call} shown per run${bank_hint ? " with a likely answer" : ""}`;
-    const note = `add a bank of ${picked.length} examples, ${shown}`;
+    const note = `add a bank of ${count(picked.length, "example")}, ${shown}`;
     return { ...adding(picked, "bank", note), bankUse: { examples_per_call, bank_hint } };
   };
   const plain = bank(examplesPerCall, false);
@@ -40,7 +42,7 @@ export function bankChanges(lessons: Lesson[], labels: Labels, parts: Parts): Ch
 
 function quotesItsInput({ example }: Lesson): boolean {
   const text = leavesOf(example.input).join("\n");
-  return leavesOf(example.output).some((leaf) => typeof leaf === "string" && text.includes(leaf));
+  return stringsOf(example.output).some((leaf) => text.includes(leaf));
 }
 
 /** A longer and a shorter list of examples to show on every run. */
@@ -49,7 +51,7 @@ export function fixedChanges(lessons: Lesson[], labels: Labels, parts: Parts, co
     pickTelling(lessons, labels, confused, roomLeft(limit, parts.examples)),
   )
     .filter((picked) => picked.length > 0)
-    .map((picked) => adding(picked, "examples", `add ${picked.length} fixed examples`));
+    .map((picked) => adding(picked, "examples", `add ${count(picked.length, "fixed example")}`));
 }
 
 function adding(lessons: Lesson[], list: "bank" | "examples", note: string): Change {
@@ -62,6 +64,9 @@ function adding(lessons: Lesson[], list: "bank" | "examples", note: string): Cha
   };
 }
 
-function roomLeft({ count, characters }: Limit, held: Parts["bank"]): Limit {
-  return { count: count - held.length, characters: characters - JSON.stringify(held).length };
+function roomLeft(limit: Limit, held: Parts["bank"]): Limit {
+  return {
+    count: limit.count - held.length,
+    characters: limit.characters - JSON.stringify(held).length,
+  };
 }

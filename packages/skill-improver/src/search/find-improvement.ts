@@ -1,3 +1,4 @@
+import { count } from "../count.js";
 import { passed, unmeasured } from "../gate/pairs.js";
 import { casesToDetect, detectablePoints } from "../gate/power.js";
 import { ImproverError } from "../improver-error.js";
@@ -51,7 +52,7 @@ async function searchAndJudge(setup: Setup): Promise<Conclusion> {
 async function announcement(setup: Setup): Promise<string> {
   const { limits, working, unseen, plan, workshop } = setup;
   const budget = [
-    `${limits.calls} calls`,
+    count(limits.calls, "call"),
     limits.tokens !== undefined && `${limits.tokens} tokens`,
     limits.cost !== undefined && `a cost of ${limits.cost}`,
   ];
@@ -63,7 +64,7 @@ async function announcement(setup: Setup): Promise<string> {
   const { left } = await setup.count.read();
   return (
     `Budget: at most ${budget.filter(Boolean).join(", ")}. ` +
-    `${working.length} working cases, ${unseen.length} held out. ` +
+    `${count(working.length, "working case")}, ${unseen.length} held out. ` +
     `The gate ${sample < unseen.length ? `can afford ${sample} of them, which ` : ""}${reach}` +
     `; tries left on this holdout: ${left}.`
   );
@@ -84,7 +85,7 @@ function explainNoFinalist({ end, rounds, vetoes }: SearchResult, setup: Setup):
     return tooPoor(plan, unseen.length);
 
   const results = [...trials.results(workshop.incumbent).values()];
-  const score = `passes ${results.filter(passed).length} of ${results.length} working cases tried`;
+  const score = `passes ${results.filter(passed).length} of ${count(results.length, "working case")} tried`;
   const untried = setup.models.question
     ? "no usable change was proposed"
     : "there is no new example to add, and no main model to write edits";

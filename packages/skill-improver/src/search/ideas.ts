@@ -62,8 +62,8 @@ function exampleChanges(sources: IdeaSources, results: Map<Case, CaseResult>, la
   const { lessons, partial } = findLessons(working.filter(sources.mayCopy), skill, results);
   if (partial[0]) {
     suggestions.add(
-      `${partial.length} cases, such as "${partial[0].id}", cannot be examples: their expected ` +
-        "answer does not fit the output schema. Complete them, or make the missing fields optional.",
+      "Cases whose expected answer does not fit the output schema cannot be examples " +
+        `(${partial.length}, such as "${partial[0].id}"). Complete them, or make the missing fields optional.`,
     );
   }
   const bank = hasBank ? bankChanges(lessons, labels, skill.parts) : [];

@@ -1,4 +1,4 @@
-import { canonicalJson, isObject } from "../cases/json.js";
+import { canonicalJson, isObject, leavesOf } from "../json.js";
 
 /** What the answers of a task look like, told from its output schema and from the answers. */
 export interface Labels {
@@ -32,10 +32,6 @@ export function findLabels(outputs: unknown[], schema: object | null): Labels {
 
 function fieldsOf(output: unknown): [string, unknown][] {
   return isObject(output) ? Object.entries(output) : [["answer", output]];
-}
-
-export function leavesOf(value: unknown): unknown[] {
-  return typeof value === "object" && value ? Object.values(value).flatMap(leavesOf) : [value];
 }
 
 function listedValues(schema: unknown): unknown[] {

@@ -1,7 +1,7 @@
 import { inputKey } from "../cases/input-key.js";
-import { canonicalJson } from "../cases/json.js";
 import type { CaseResult } from "../eval/score-case.js";
 import { checkOf } from "../eval/scorer.js";
+import { canonicalJson } from "../json.js";
 import type { Case, Example, SkillContent } from "../target.js";
 import { wholeAnswers } from "./whole-answer.js";
 

@@ -1,5 +1,6 @@
-import { isObject } from "../cases/json.js";
 import { plainText, shingles } from "../gate/shingles.js";
+import { groupBy } from "../group-by.js";
+import { isObject } from "../json.js";
 import type { Labels } from "./labels.js";
 import type { Lesson } from "./lessons.js";
 
@@ -9,16 +10,6 @@ const CONSIDERED = 100;
 export interface Limit {
   count: number;
   characters: number;
-}
-
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
-  }
-  return groups;
 }
 
 /** One of each label in turn, so that rare labels survive the limit. */

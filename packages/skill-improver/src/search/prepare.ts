@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { z } from "zod";
-import { noCache, openAnswerCache } from "../budget/answer-cache.js";
+import { openAnswerCache } from "../budget/answer-cache.js";
 import { createBudget } from "../budget/budget.js";
 import { connectModels } from "../budget/models.js";
 import { createScoreboard } from "../budget/scoreboard.js";
-import { noJudge } from "../eval/score-case.js";
-import { checkOf, type Scorer } from "../eval/scorer.js";
+import { findScorable } from "../eval/scorable.js";
+import type { Scorer } from "../eval/scorer.js";
 import { gateCountPath, openGateCount } from "../gate/gate-count.js";
 import { splitCases, unseenCases } from "../gate/split.js";
 import { ImproverError } from "../improver-error.js";
@@ -52,22 +52,22 @@ export async function prepare(options: FindOptions) {
   const skill = await target.editor.read(source);
   const { criteria, parts } = skill;
 
-  const isJudged = (item: Case) => criteria.length > 0 || Boolean(item.criteria?.length);
-  const isScorable = (item: Case) => isJudged(item) || checkOf(item, scorer) !== undefined;
+  const { cases, isScorable, callsPerCase } = findScorable(options.cases, {
+    criteria,
+    scorer,
+    ask: target.ask,
+  });
+  if (cases.length === 0) throw nothingToCheck();
   const whole = splitCases(options.cases);
   const working = whole.working.filter(isScorable);
   const split = { ...whole, working, holdout: whole.holdout.filter(isScorable) };
-  const cases = options.cases.filter(isScorable);
-  if (cases.length === 0) throw nothingToCheck();
-  if (cases.some(isJudged) && !target.ask) throw noJudge();
+
   const unseen = unseenCases(split, [...parts.examples, ...parts.bank]);
   const pinned = cases.filter(({ must_pass }) => must_pass);
 
-  const callsPerCase = 1 + cases.filter(isJudged).length / cases.length;
   const limits = { ...given, calls: given.calls ?? Math.round(DEFAULT_CALLS * callsPerCase) };
   const budget = createBudget(limits);
-  const { fingerprint } = target;
-  const cache = fingerprint ? await openAnswerCache(stateDir, fingerprint, writer) : noCache;
+  const cache = await openAnswerCache(stateDir, target.fingerprint, writer);
   const models = connectModels(target, budget, cache);
   const scoring = { scorer, criteria, callsPerCase, concurrency, signal, onProgress };
   const board = createScoreboard({ models, budget, ...scoring });

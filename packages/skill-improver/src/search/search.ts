@@ -1,3 +1,4 @@
+import { count } from "../count.js";
 import { passed } from "../gate/pairs.js";
 import { ImproverError } from "../improver-error.js";
 import type { Case } from "../target.js";
@@ -119,6 +120,6 @@ function report(
   const fate = candidate === winner ? "kept" : setAside;
   return {
     note: candidate.changes.at(-1)?.note ?? "",
-    outcome: `${before} → ${after} of ${pairs.length} working cases pass; ${fate}`,
+    outcome: `${before} → ${after} of ${count(pairs.length, "working case")} pass; ${fate}`,
   };
 }

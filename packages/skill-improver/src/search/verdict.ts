@@ -1,3 +1,4 @@
+import { count } from "../count.js";
 import { signTest } from "../eval/statistics.js";
 import type { GateResult } from "../gate/gate.js";
 import type { Holdout } from "../gate/pairs.js";
@@ -40,14 +41,20 @@ export function readVerdict(
   const brokenShare = cases >= TELLING_SAMPLE ? broken.length / cases : undefined;
   // A gain that just missed the bar is likely to be smaller than it looked.
   const needed = Math.max(casesToDetect(gain, brokenShare), Math.ceil(1.5 * sample));
-  const cases_needed = needed > unseen ? CASES_PER_HOLDOUT_CASE * (needed - unseen) : undefined;
-  const budget_needed = sample < unseen ? plan.budgetFor(needed) : undefined;
+  const budget = sample < unseen ? plan.budgetFor(needed) : undefined;
+  const { remedy, ...needs } = remedyFor(needed - unseen, budget);
+  const reason = `Inconclusive: ${figures}. To tell would take ${remedy}.`;
+  return { verdict: "inconclusive", reason, ...needs };
+}
+
+/** What would settle an open result, given how many cases its holdout lacks. */
+export function remedyFor(lacking: number, budget_needed?: number) {
+  const cases_needed = lacking > 0 ? CASES_PER_HOLDOUT_CASE * lacking : undefined;
   const remedies = [
     cases_needed && `about ${cases_needed} more cases`,
     budget_needed && `a budget of about ${budget_needed} calls`,
   ];
-  const reason = `Inconclusive: ${figures}. To tell would take ${remedies.filter(Boolean).join(" and ")}.`;
-  return { verdict: "inconclusive", reason, cases_needed, budget_needed };
+  return { cases_needed, budget_needed, remedy: remedies.filter(Boolean).join(" and ") };
 }
 
 export function describeScores({ cases, before, after, fixed, broken, interval }: Holdout): string {
@@ -55,7 +62,7 @@ export function describeScores({ cases, before, after, fixed, broken, interval }
   const points = (share: number) => Math.round(100 * share);
   const signed = (share: number) => `${points(share) > 0 ? "+" : ""}${points(share)}`;
   return (
-    `${points(before)}% → ${points(after)}% on ${cases} holdout cases, ` +
+    `${points(before)}% → ${points(after)}% on ${count(cases, "holdout case")}, ` +
     `${fixed.length} fixed and ${broken.length} broken ` +
     `(${signed(after - before)} points, 95% interval ${interval.map(signed).join(" to ")})`
   );

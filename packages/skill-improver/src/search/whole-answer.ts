@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { canonicalJson } from "../cases/json.js";
 import type { CaseResult } from "../eval/score-case.js";
+import { canonicalJson } from "../json.js";
 
 const objectSchema = z.object({ properties: z.record(z.string(), z.unknown()) });
 

@@ -2,6 +2,7 @@ import { open, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { ifExists } from "../if-exists.js";
 import { ImproverError } from "../improver-error.js";
+import { parseJson } from "../json.js";
 import { makeFolder, OWNER_ONLY } from "../permissions/atomic-file.js";
 import type { Event, EventFilter, EventLog } from "../target.js";
 
@@ -51,22 +52,14 @@ async function* readEvents(path: string): AsyncIterable<Event> {
   let seq = 0;
   for await (const line of handle?.readLines() ?? []) {
     seq += 1;
-    const event = parseLine(line);
-    if (event?.format > FORMAT) {
+    // A line cut short was never acknowledged, so it is no event.
+    const event = Object(parseJson(line));
+    if (event.format > FORMAT) {
       await handle?.close();
       const message = `${path}:${seq} has format ${event.format}, and this release reads ${FORMAT}.`;
       throw new ImproverError("newer_format", `${message} Upgrade.`);
     }
-    if (event) yield { ...event, seq };
-  }
-}
-
-/** A line cut short was never acknowledged, so it is no event. */
-function parseLine(line: string) {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
+    if (event.kind) yield { ...event, seq };
   }
 }
 

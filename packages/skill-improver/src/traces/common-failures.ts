@@ -1,5 +1,5 @@
 import { matchExpected } from "../eval/match.js";
-import { groupBy, largestGroups } from "./group.js";
+import { groupBy, largestGroups } from "../group-by.js";
 import { quote } from "./quote.js";
 import { outcomeOf, type Trace } from "./trace.js";
 
@@ -13,9 +13,9 @@ export function commonFailures(runs: Trace[]): string {
   const failures = runs.filter((run) => outcomeOf(run) === "fail");
   return largestGroups(failures, patternOf, MAX_PATTERNS)
     .map(([pattern, group]) => {
-      const examples = groupBy(group, ({ input }) => quote(input))
+      const examples = [...groupBy(group, ({ input }) => quote(input)).values()]
         .slice(0, EXAMPLES_PER_PATTERN)
-        .flatMap(([, repeats]) => repeats.slice(0, 1).map(describe));
+        .map(([newest]) => describe(newest));
       return `### ${group.length} × ${pattern}\n\n${examples.join("\n")}`;
     })
     .join("\n\n");

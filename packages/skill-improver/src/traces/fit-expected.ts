@@ -1,6 +1,6 @@
-import { excerpt, isObject } from "../cases/json.js";
 import { CellError, readCell } from "../cases/read-cell.js";
 import { mainField, type Shape, shapeOf } from "../cases/shape.js";
+import { excerpt, isObject } from "../json.js";
 
 /**
  * An expected output as the skill would give it: `Billing` becomes `{ queue: "billing" }`.

@@ -1,4 +1,4 @@
-import { isObject } from "../cases/json.js";
+import { isObject, stringsOf } from "../json.js";
 import type { Case } from "../target.js";
 import type { Trace } from "./trace.js";
 
@@ -26,6 +26,5 @@ export function approved(output: unknown): Check {
 }
 
 function isProse(value: unknown): boolean {
-  if (typeof value === "string") return value.length > LONGEST_EXACT_TEXT;
-  return typeof value === "object" && value !== null && Object.values(value).some(isProse);
+  return stringsOf(value).some((text) => text.length > LONGEST_EXACT_TEXT);
 }

@@ -1,7 +1,7 @@
 import type { EventFilter, EventLog } from "../target.js";
 import { FEEDBACK, RUN_ENDS, type Trace, toTrace } from "./trace.js";
 
-export const DEFAULT_RUNS = 1000;
+const DEFAULT_RUNS = 1000;
 
 interface RunsQuery {
   events: Pick<EventLog, "read">;

@@ -1,4 +1,5 @@
 import { ImproverError } from "../improver-error.js";
+import { stringsOf } from "../json.js";
 import type { Event, EventLog } from "../target.js";
 
 const MAX_QUERY_LENGTH = 2000;
@@ -52,11 +53,6 @@ function termsOf(query: string): string[] {
   return [
     ...new Set(segments.filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment)),
   ];
-}
-
-function stringsOf(value: unknown): string[] {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsOf) : [];
 }
 
 function fold(text: string): string {

@@ -1,5 +1,5 @@
+import { groupBy, largestGroups } from "../group-by.js";
 import { commonFailures } from "./common-failures.js";
-import { groupBy, largestGroups } from "./group.js";
 import { quote } from "./quote.js";
 import { outcomeOf, type Trace } from "./trace.js";
 
@@ -26,7 +26,7 @@ export function summarize(skill: string, runs: Trace[]): string {
 }
 
 function versionsTable(runs: Trace[]): string {
-  const rows = groupBy(runs, (run) => run.skill_version_hash)
+  const rows = [...groupBy(runs, (run) => run.skill_version_hash)]
     .slice(0, MAX_ROWS)
     .map(([hash, group]) => {
       const passed = group.filter((run) => outcomeOf(run) === "pass");

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { extname, relative, resolve } from "node:path";
 import { ifExists } from "../if-exists.js";
 import { ImproverError } from "../improver-error.js";
+import { noSuchFile } from "../read-source.js";
 import { sha256 } from "../sha256.js";
 import type { Workspace } from "../workspace.js";
 import { makeChange, recover, writeHistory } from "./change.js";
@@ -29,10 +30,6 @@ export async function withHistory<T>(
     else if (history.current === null && !mayBeNew) throw noSuchFile(workspace.file);
     return work(await store.readHistory(), bytes ? sha256(bytes) : null);
   });
-}
-
-export function noSuchFile(file: string): ImproverError {
-  return new ImproverError("skill_not_found", `${file} does not exist. Check the skill's path.`);
 }
 
 /** Saves a first version, a hand edit or a pulled change, and mends the pointer. */

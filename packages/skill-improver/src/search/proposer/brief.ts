@@ -1,8 +1,8 @@
-import { excerpt } from "../../cases/json.js";
 import type { CaseResult } from "../../eval/score-case.js";
+import { groupBy, largestGroups } from "../../group-by.js";
+import { excerpt } from "../../json.js";
 import type { Case } from "../../target.js";
 import type { Labels } from "../labels.js";
-import { groupBy } from "../pick-examples.js";
 
 const MOST_CLUSTERS = 12;
 const SHOWN_PER_CLUSTER = 4;
@@ -17,12 +17,15 @@ export function briefOf(results: Map<Case, CaseResult>, working: Case[], labels:
   const scored = [...results].map(([item, result]) => ({ item, result }));
   const failures = scored.filter(({ result }) => result.status === "fail");
   const passes = scored.filter(({ result }) => result.status === "pass");
-  const clusters = [...groupBy(failures, ({ item, result }) => mistake(item, result, labels))];
-  clusters.sort(([, a], [, b]) => b.length - a.length);
+  const clusters = largestGroups(
+    failures,
+    ({ item, result }) => mistake(item, result, labels),
+    MOST_CLUSTERS,
+  );
 
   return {
     score: `${passes.length} of ${passes.length + failures.length} cases pass`,
-    failures: clusters.slice(0, MOST_CLUSTERS).map(([kind, members]) => ({
+    failures: clusters.map(([kind, members]) => ({
       kind,
       count: members.length,
       cases: members.slice(0, SHOWN_PER_CLUSTER).map(({ item, result }) => ({

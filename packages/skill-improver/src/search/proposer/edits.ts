@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { excerpt } from "../../cases/json.js";
+import { excerpt } from "../../json.js";
 
 export const MOST_EDITS = 4;
 /** In characters: what one candidate may add, and the length that any skill may grow to. */

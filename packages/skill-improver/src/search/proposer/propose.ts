@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { messageOf } from "../../cases/invalid-cases.js";
 import { askStdlib } from "../../eval/ask-stdlib.js";
+import { messageOf } from "../../message-of.js";
 import type { Run, SkillContent } from "../../target.js";
 import type { Change } from "../candidate.js";
 import type { briefOf } from "./brief.js";

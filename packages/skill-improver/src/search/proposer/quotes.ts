@@ -1,5 +1,5 @@
 import { plainText } from "../../gate/shingles.js";
-import { leavesOf } from "../labels.js";
+import { leavesOf } from "../../json.js";
 
 /** In UTF-8 bytes, so that ten Chinese characters weigh as six English words do. */
 const PASSAGE = 32;

@@ -1,4 +1,4 @@
-import { sha256 } from "../sha256.js";
+import { sha256 } from "./sha256.js";
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -18,6 +18,14 @@ export function canonicalJson(value: unknown, mapText = (text: string) => text):
 export function soleValue(value: unknown): unknown {
   const values = isObject(value) ? Object.values(value).filter((field) => field != null) : [];
   return values.length === 1 ? values[0] : undefined;
+}
+
+export function leavesOf(value: unknown): unknown[] {
+  return typeof value === "object" && value ? Object.values(value).flatMap(leavesOf) : [value];
+}
+
+export function stringsOf(value: unknown): string[] {
+  return leavesOf(value).filter((leaf) => typeof leaf === "string");
 }
 
 /** Undefined for text that is not JSON. */
