@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
 import { peekVersions } from "@reyn/skill-improver/versions";
 import { CliError } from "./cli-error.js";
+import { listSkills } from "./list-skills.js";
 import type { Project } from "./project.js";
 
 /** What the improver may change in a project, and where it keeps and logs what it does. */
@@ -13,11 +14,14 @@ export function governanceOf({ dir, config, kernel, skillDirs }: Project) {
   };
 }
 
-/** The same for one skill. It is found even when broken or deleted, as a rollback must find it. */
+/** Whether a skill's file is the project's own: not one of the stdlib's, nor a runner's sample. */
+export function isOwn(project: Project, file: string): boolean {
+  return governanceOf(project).writable.some((folder) => file.startsWith(join(folder, "/")));
+}
+
+/** `governanceOf` for one skill. It is found even when broken or deleted, as a rollback must find it. */
 export async function workspaceOf(project: Project, name: string) {
-  const { skills } = (await project.kernel.call("skill.list", {})) as {
-    skills: { name: string; path: string }[];
-  };
+  const skills = await listSkills(project);
   const file =
     skills.find((skill) => skill.name === name)?.path ??
     (await peekVersions({ dir: project.dir, name }))?.file;

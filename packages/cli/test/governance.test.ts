@@ -75,3 +75,23 @@ test("a request that is not understood is wrong usage", async () => {
   expect(code).toBe(2);
   expect(stderr).toContain('{"target": "my_skill"}');
 });
+
+test("what is refused is refused before a model is fetched", async () => {
+  const { reyn, write } = await colourProject({
+    files: { "reyn/project/bare/skill.md": draft.replace("my_skill", "bare") },
+  });
+  write("reyn.yaml", "models: { main: { model: ./absent.gguf } }");
+  const codeOf = async (...args) => (await reyn(...args, "--json")).json.error.code;
+  expect(await codeOf("improve", "judge")).toBe("permission_denied");
+  for (const command of [["improve"], ["eval", "run"], ["skill", "distill"]]) {
+    expect(await codeOf(...command, "bare")).toBe("no_cases");
+    expect(await codeOf(...command, "my_skill")).toBe("no_model");
+  }
+});
+
+test("a shortened diff marks where the examples go", async () => {
+  const { reyn } = await colourProject();
+  const { stdout } = await reyn("improve", "my_skill");
+  const [, added] = /(\d+) examples added, left out/.exec(stdout);
+  expect(stdout).toMatch(new RegExp(`^\\+example_bank:\\n\\+.*${added} examples added here`, "m"));
+});

@@ -134,3 +134,13 @@ test("a used link opens only where it was used, and a stopped server is explaine
   await tab.getByRole("link", { name: "my_skill" }).click();
   expect(await tab.getByRole("alert").innerText()).toContain("no longer running");
 });
+
+test("a twin's proposal sets its costs beside the original's", async () => {
+  const project = await colourProject();
+  await project.reyn("skill", "distill", "my_skill", "--margin", "25");
+  const { page } = await open((await startUi(project)).link);
+  await page.getByRole("link", { name: "Passed the gate" }).click();
+  const table = await page.getByRole("table", { name: "The original and its twin" }).innerText();
+  expect(table).toMatch(/Pass rate\s+0%\s+100%/);
+  expect(table).toMatch(/Input tokens a run\s+10\s+10/);
+});

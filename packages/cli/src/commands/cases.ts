@@ -1,14 +1,13 @@
 import { appendFile, mkdir } from "node:fs/promises";
 import { dirname, relative } from "node:path";
-import { fromKernel } from "@reyn/skill-improver";
 import { draftCases, draftsFile, toJsonl } from "@reyn/skill-improver/eval";
 import { Command } from "commander";
+import { targetOf } from "../skill-target.js";
 import { governanceOf } from "../skill-workspace.js";
 import { positiveInteger } from "../terminal/arguments.js";
-import { oneLine } from "../terminal/format.js";
+import { count, oneLine, section } from "../terminal/format.js";
 import { type OutputOptions, print, say } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
-import { section } from "../views/evaluation.js";
 import { withProject } from "../with-project.js";
 
 export const command = new Command("cases").description("work on a skill's cases");
@@ -22,17 +21,14 @@ command
   .action((skill: string, options: OutputOptions & { count: number; dataset?: string }) =>
     withProject(async (project) => {
       const { main } = project.models;
-      const target = await fromKernel(project.kernel, skill, { ask: !main.embedded });
+      const target = await targetOf(project, skill);
       const { path, existing, endsLine } = await draftsFile({
         ...governanceOf(project),
         file: target.file,
         dataset: options.dataset,
       });
 
-      if (target.ask) {
-        say(`The skill's instructions go to ${main.description}.`);
-        await withProgress(main.prepare);
-      }
+      if (target.ask) say(`The skill's instructions go to ${main.description}.`);
       const drafts = await withProgress((onProgress) =>
         draftCases({ ...target, existing, count: options.count, onProgress }),
       );
@@ -45,7 +41,7 @@ command
       print(options, { path, drafted: drafts.length, cases: drafts }, () =>
         [
           ...section(
-            `Added ${drafts.length} model-written cases to ${relative("", path)}:`,
+            `Added ${count(drafts.length, "model-written case")} to ${relative("", path)}:`,
             shown,
             5,
           ),

@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { openEventLog } from "@efi/kernel/events";
 import { Command, Option } from "commander";
 import { CliError } from "../cli-error.js";
 import { loadConfig } from "../config.js";
@@ -7,10 +5,11 @@ import { jobStatus } from "../cron/job-status.js";
 import { findJob, jobsOf, nextRun } from "../cron/jobs.js";
 import { runJob } from "../cron/run-job.js";
 import { runScheduler } from "../cron/scheduler.js";
-import { findProjectDir, projectPaths } from "../project-paths.js";
+import { findProjectDir } from "../project-paths.js";
 import { positiveInteger } from "../terminal/arguments.js";
 import { type OutputOptions, print, say } from "../terminal/output.js";
 import { jobsTable, noJobs, statusTable } from "../views/cron.js";
+import { withEventLog } from "../with-event-log.js";
 import { withProject } from "../with-project.js";
 
 export const command = new Command("cron").description("run the jobs of reyn.yaml on a schedule");
@@ -50,12 +49,8 @@ command
   .action(async (options: OutputOptions) => {
     const dir = findProjectDir();
     const jobs = jobsOf(await loadConfig(dir));
-    const path = projectPaths(dir).events;
-    const events = await openEventLog(existsSync(path) ? path : ":memory:");
-    try {
-      const statuses = await Promise.all(jobs.map((job) => jobStatus(dir, events, job)));
-      print(options, statuses, () => statusTable(statuses));
-    } finally {
-      await events.close();
-    }
+    const statuses = await withEventLog(dir, (events) =>
+      Promise.all(jobs.map((job) => jobStatus(dir, events, job))),
+    );
+    print(options, statuses, () => statusTable(statuses));
   });

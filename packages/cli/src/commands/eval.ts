@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { fromKernel } from "@reyn/skill-improver";
 import { compare, type Evaluation, evaluate, readEvaluations } from "@reyn/skill-improver/eval";
 import { peekVersions, versions } from "@reyn/skill-improver/versions";
 import { Command, InvalidArgumentError, Option } from "commander";
@@ -8,6 +7,7 @@ import { addCaseOptions, type CaseOptions, loadScorer } from "../case-options.js
 import { CliError } from "../cli-error.js";
 import type { Tier } from "../models.js";
 import type { Project } from "../project.js";
+import { targetOf } from "../skill-target.js";
 import { workspaceOf } from "../skill-workspace.js";
 import { oneLine } from "../terminal/format.js";
 import { type OutputOptions, print, say } from "../terminal/output.js";
@@ -70,20 +70,20 @@ command
   });
 
 /** Evaluates a project's skill under a progress bar. */
-export async function evaluateSkill(
+async function evaluateSkill(
   project: Project,
   skill: string,
-  { dataset, input, expected, scorer, tier }: RunOptions = {},
+  { dataset, input, expected, scorer, tier }: RunOptions,
 ): Promise<Evaluation> {
   const { main, small } = project.models;
   const options = {
-    ...(await fromKernel(project.kernel, skill, { tier, ask: !main.embedded })),
+    ...(await targetOf(project, skill, tier)),
     cases: dataset,
     columns: { input, expected },
     scorer: await loadScorer(scorer),
     concurrency: Math.max(...[main, small].map(({ settings }) => settings?.concurrency ?? 8)),
   };
-  await withProgress(project.prepareModels);
+
   return withProgress((onProgress) => evaluate({ ...options, onProgress }));
 }
 

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { fromKernel, type ImproveResult, improve } from "@reyn/skill-improver";
+import { type ImproveResult, improve } from "@reyn/skill-improver";
 import { Command, Option } from "commander";
 import { z } from "zod";
 import { addCaseOptions, type CaseOptions, loadScorer } from "../case-options.js";
@@ -7,12 +7,11 @@ import { CliError } from "../cli-error.js";
 import { improvementSettings } from "../config.js";
 import type { Tier } from "../models.js";
 import type { Project } from "../project.js";
+import { targetOf } from "../skill-target.js";
 import { governanceOf } from "../skill-workspace.js";
 import { positiveInteger } from "../terminal/arguments.js";
-import { askToApply } from "../terminal/ask-to-apply.js";
 import { type OutputOptions, print, say } from "../terminal/output.js";
-import { withProgress } from "../terminal/progress.js";
-import { untilInterrupted } from "../terminal/until-interrupted.js";
+import { supervise } from "../terminal/supervise.js";
 import { improvementView } from "../views/improvement.js";
 import { proposalView } from "../views/proposal.js";
 import { withProject } from "../with-project.js";
@@ -65,20 +64,16 @@ export interface ImproveSkillOptions extends OutputOptions {
 export async function improveSkill(
   project: Project,
   request: unknown,
-  { json, interactive = process.stdin.isTTY && process.stderr.isTTY }: ImproveSkillOptions = {},
+  { json, interactive }: ImproveSkillOptions = {},
 ): Promise<ImproveResult> {
   const asked = parseRequest(request);
   const configured = project.config.self_improvement;
-  const target = await fromKernel(project.kernel, asked.target, {
-    ask: !project.models.main.embedded,
-  });
+  const target = await targetOf(project, asked.target);
   const scorer = await loadScorer(asked.scorer, project.dir);
   await nameEndpoints(project, asked.target);
-  await withProgress(project.prepareModels);
 
-  let shown = false;
-  const result = await untilInterrupted((signal) =>
-    withProgress((onProgress) =>
+  const { result, shown } = await supervise(
+    (supervision) =>
       improve({
         ...target,
         ...governanceOf(project),
@@ -92,14 +87,9 @@ export async function improveSkill(
         copyExamples: asked.copy_examples ?? configured.copy_examples,
         budget: { ...configured.budget, ...asked.budget },
         scorer,
-        signal,
-        onProgress,
-        async confirm(proposal, { version }) {
-          shown = interactive;
-          return interactive ? askToApply(proposal, version) : undefined;
-        },
+        ...supervision,
       }),
-    ),
+    interactive,
   );
 
   const { proposal, ...summary } = result;

@@ -1,11 +1,10 @@
-import { existsSync } from "node:fs";
-import { openEventLog } from "@efi/kernel/events";
 import { recall } from "@reyn/skill-improver/traces";
 import { Command } from "commander";
-import { findProjectDir, projectPaths } from "../project-paths.js";
+import { findProjectDir } from "../project-paths.js";
 import { positiveInteger } from "../terminal/arguments.js";
 import { type OutputOptions, print } from "../terminal/output.js";
 import { describeMatch } from "../views/recall.js";
+import { withEventLog } from "../with-event-log.js";
 
 interface Options extends OutputOptions {
   skill?: string;
@@ -20,12 +19,8 @@ export const command = new Command("recall")
   .option("--kind <kind>", "only events of this kind, such as run_skill_failed")
   .option("--limit <count>", "how many to show", positiveInteger, 10)
   .action(async (words: string[], options: Options) => {
-    const path = projectPaths(findProjectDir()).events;
-    const events = await openEventLog(existsSync(path) ? path : ":memory:");
-    try {
-      const found = await recall({ ...options, events, query: words.join(" ") });
-      print(options, found, () => found.map(describeMatch).join("\n\n") || "No event matches.");
-    } finally {
-      await events.close();
-    }
+    const found = await withEventLog(findProjectDir(), (events) =>
+      recall({ ...options, events, query: words.join(" ") }),
+    );
+    print(options, found, () => found.map(describeMatch).join("\n\n") || "No event matches.");
   });

@@ -1,19 +1,19 @@
 import { existsSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
-import { distill, fromKernel } from "@reyn/skill-improver";
+import { distill } from "@reyn/skill-improver";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { z } from "zod";
 import { addCaseOptions, type CaseOptions, loadScorer } from "../case-options.js";
 import { CliError } from "../cli-error.js";
 import { improvementSettings } from "../config.js";
+import { listSkills } from "../list-skills.js";
 import type { Project } from "../project.js";
 import { projectPaths } from "../project-paths.js";
+import { targetOf } from "../skill-target.js";
 import { governanceOf } from "../skill-workspace.js";
 import { positiveInteger } from "../terminal/arguments.js";
-import { askToApply } from "../terminal/ask-to-apply.js";
 import { type OutputOptions, print, say } from "../terminal/output.js";
-import { withProgress } from "../terminal/progress.js";
-import { untilInterrupted } from "../terminal/until-interrupted.js";
+import { supervise } from "../terminal/supervise.js";
 import { distillationView } from "../views/distillation.js";
 import { withProject } from "../with-project.js";
 
@@ -42,40 +42,31 @@ export const command = addCaseOptions(new Command("distill"))
   );
 
 async function distillSkill(project: Project, skill: string, flags: Flags) {
-  const { kernel, models } = project;
+  const { models } = project;
   const configured = project.config.self_improvement;
-  const original = await fromKernel(kernel, skill, { ask: !models.main.embedded });
+  const original = await targetOf(project, skill);
   const twin = await placeTwin(project, original);
-  const small = { ...(await fromKernel(kernel, skill, { tier: "small" })), ...twin };
+  const small = { ...(await targetOf(project, skill, "small")), ...twin };
   const scorer = await loadScorer(flags.scorer);
   say(`The original runs on ${models.main.description}, the twin on ${models.small.description}.`);
   if (models.main === models.small) say("To compare two models, set both tiers in reyn.yaml.");
-  await withProgress(project.prepareModels);
 
-  let shown = false;
-  const result = await untilInterrupted((signal) =>
-    withProgress((onProgress) =>
-      distill({
-        ...original,
-        ...governanceOf(project),
-        small,
-        margin: flags.margin,
-        cases: flags.dataset && resolve(flags.dataset),
-        columns: { input: flags.input, expected: flags.expected },
-        onPropose: flags.onPropose ?? configured.on_propose,
-        improvementSource: flags.source ?? configured.improvement_source,
-        minScore: configured.min_score,
-        copyExamples: configured.copy_examples,
-        budget: { ...configured.budget, ...(flags.budget && { calls: flags.budget }) },
-        scorer,
-        signal,
-        onProgress,
-        async confirm(proposal, { version }) {
-          shown = Boolean(process.stdin.isTTY && process.stderr.isTTY);
-          return shown ? askToApply(proposal, version) : undefined;
-        },
-      }),
-    ),
+  const { result, shown } = await supervise((supervision) =>
+    distill({
+      ...original,
+      ...governanceOf(project),
+      small,
+      margin: flags.margin,
+      cases: flags.dataset && resolve(flags.dataset),
+      columns: { input: flags.input, expected: flags.expected },
+      onPropose: flags.onPropose ?? configured.on_propose,
+      improvementSource: flags.source ?? configured.improvement_source,
+      minScore: configured.min_score,
+      copyExamples: configured.copy_examples,
+      budget: { ...configured.budget, ...(flags.budget && { calls: flags.budget }) },
+      scorer,
+      ...supervision,
+    }),
   );
 
   const { proposal, ...summary } = result;
@@ -85,13 +76,9 @@ async function distillSkill(project: Project, skill: string, flags: Flags) {
 }
 
 /** Where the twin already is. Otherwise in the original's folder of skills, or the project's. */
-async function placeTwin(
-  { dir, kernel, skillDirs }: Project,
-  from: { name: string; file: string },
-) {
-  const { skills } = (await kernel.call("skill.list", {})) as {
-    skills: { name: string; path: string; tier?: string }[];
-  };
+async function placeTwin(project: Project, from: { name: string; file: string }) {
+  const { dir, skillDirs } = project;
+  const skills = await listSkills(project);
   if (skills.find(({ path }) => path === from.file)?.tier === "small") {
     const advice = `To make it better, run \`reyn improve ${from.name}\`.`;
     throw new CliError("already_small", `${from.name} is already a small-tier skill. ${advice}`);

@@ -11,6 +11,7 @@ import {
 import { Command, InvalidArgumentError } from "commander";
 import { addColumnOptions } from "../case-options.js";
 import { CliError } from "../cli-error.js";
+import { listSkills } from "../list-skills.js";
 import { projectPaths } from "../project-paths.js";
 import { type OutputOptions, print } from "../terminal/output.js";
 import { newSkillView } from "../views/new-skill.js";
@@ -25,10 +26,9 @@ export const command = addColumnOptions(
     .requiredOption("--prompt <file>", "a text file that says what to do")
     .option("--dataset <file>", "labelled rows, as CSV or JSONL"),
 ).action((name: string, options: Options) =>
-  withProject(async ({ dir, kernel }) => {
-    const { skills } = (await kernel.call("skill.list", {})) as {
-      skills: { name: string; path: string }[];
-    };
+  withProject(async (project) => {
+    const { dir, kernel } = project;
+    const skills = await listSkills(project);
     const namesake = skills.find((skill) => skill.name.toLowerCase() === name.toLowerCase());
     if (namesake) throw taken(namesake.path);
 

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import {
   CallToolRequestSchema,
@@ -8,17 +7,11 @@ import {
   McpError,
 } from "@modelcontextprotocol/sdk/types.js";
 import manifest from "../../package.json" with { type: "json" };
+import { listSkills } from "../list-skills.js";
 import type { Project } from "../project.js";
-import { governanceOf } from "../skill-workspace.js";
+import { isOwn } from "../skill-workspace.js";
 import { say } from "../terminal/output.js";
 import { type SkillRead, toolName, toolOf } from "./tool.js";
-
-interface Listing {
-  name: string;
-  path: string;
-  hidden_by?: string;
-  problems: { severity: string; message: string }[];
-}
 
 /**
  * Offers the project's skills as tools, looked up on each request so that edits show at once.
@@ -68,15 +61,9 @@ export function createServer(project: Project): Server {
   return server;
 }
 
-/** The skills in the project's own folders: not the stdlib's prompts, nor the runner's samples. */
 async function ownSkills(project: Project) {
-  const { skills } = (await project.kernel.call("skill.list", {})) as {
-    skills: Listing[];
-  };
-  const folders = governanceOf(project).writable.map((folder) => join(folder, "/"));
-  return skills.filter(
-    ({ path, hidden_by }) => !hidden_by && folders.some((folder) => path.startsWith(folder)),
-  );
+  const skills = await listSkills(project);
+  return skills.filter(({ path, hidden_by }) => !hidden_by && isOwn(project, path));
 }
 
 /** A failed run is a result, not a protocol error, so that the agent reads it and can try again. */

@@ -21,3 +21,15 @@ export function table(rows: string[][]): string {
   const line = (row: string[]) => row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join("  ");
   return rows.map((row) => line(row).trimEnd()).join("\n");
 }
+
+/** "1 case", "1,200 cases". */
+export function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** A titled list, cut to `limit` items; nothing if it is empty. */
+export function section(title: string, items: string[], limit = 8): string[] {
+  if (items.length === 0) return [];
+  const more = items.length > limit ? [`and ${items.length - limit} more`] : [];
+  return [[title, ...items.slice(0, limit), ...more].join("\n").replaceAll("\n", "\n  ")];
+}

@@ -1,16 +1,15 @@
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { listProposals } from "@reyn/skill-improver";
 import { RUN_ENDS } from "@reyn/skill-improver/traces";
 import { listSkills } from "../list-skills.js";
 import type { Project } from "../project.js";
-import { governanceOf } from "../skill-workspace.js";
+import { isOwn } from "../skill-workspace.js";
 
 export type Overview = Awaited<ReturnType<typeof readOverview>>;
 export type ProposalBrief = Awaited<ReturnType<typeof briefProposals>>[number];
 
 /** It costs one indexed read a skill, however many runs there are. */
 export async function readOverview(project: Project) {
-  const { writable } = governanceOf(project);
   const skills = [];
   for (const { name, path, tier, problems, hidden_by } of await listSkills(project)) {
     if (hidden_by) continue;
@@ -19,7 +18,7 @@ export async function readOverview(project: Project) {
     skills.push({
       name,
       tier,
-      own: writable.some((folder) => path.startsWith(join(folder, "/"))),
+      own: isOwn(project, path),
       broken: problems.some(({ severity }) => severity === "error"),
       last_run: run?.time,
     });

@@ -1,6 +1,6 @@
 import type { Comparison } from "@reyn/skill-improver/eval";
-import { percent, shortHash, table } from "../terminal/format.js";
-import { caseView, rateView, section } from "./evaluation.js";
+import { count, percent, section, shortHash, table } from "../terminal/format.js";
+import { caseView, rateView } from "./evaluation.js";
 
 const FLIPS_SHOWN = 20;
 
@@ -41,7 +41,7 @@ function pairedView(paired: NonNullable<Comparison["paired"]>): string[] {
     ? ""
     : "\nThe two were evaluated on different models or settings.";
   return [
-    `On ${cases} cases that neither version holds as an example: ${percent(before)} → ${percent(after)},\n` +
+    `On ${count(cases, "case")} that neither version holds as an example: ${percent(before)} → ${percent(after)},\n` +
       `${change}, ${significance(paired)}.${caveat}`,
     ...section(`Broken: ${broken.length}`, broken.map(caseView), FLIPS_SHOWN),
     ...section(`Fixed: ${fixed.length} (with the old mistake)`, fixed.map(caseView), FLIPS_SHOWN),

@@ -1,4 +1,5 @@
 import type { DistillResult } from "@reyn/skill-improver";
+import { count } from "../terminal/format.js";
 import { improvementView } from "./improvement.js";
 import { proposalView } from "./proposal.js";
 import { sideBySideView } from "./side-by-side.js";
@@ -18,8 +19,10 @@ export function distillationView(names: Names, result: DistillResult, { shown = 
   const sections = [
     proposal ? !shown && proposalView(proposal) : sideBySideView(holdout, result.per_run),
     model_labelled > 0 &&
-      `${model_labelled} compared cases are model-labelled: they measure agreement with the original.`,
-    ownEnding ? `${model_calls} model calls.\n${ownEnding}` : improvementView(twin, result),
+      `The comparison rests on ${count(model_labelled, "model-labelled case")}, where it measures agreement with the original.`,
+    ownEnding
+      ? `${count(model_calls, "model call")}.\n${ownEnding}`
+      : improvementView(twin, result),
   ];
   return sections.filter(Boolean).join("\n\n");
 }

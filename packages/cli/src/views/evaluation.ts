@@ -1,18 +1,9 @@
 import type { EvalRecord, PastEvaluation } from "@reyn/skill-improver/eval";
-import { oneLine, percent, shortHash, table } from "../terminal/format.js";
-
-const ROWS_SHOWN = 8;
+import { oneLine, percent, section, shortHash, table } from "../terminal/format.js";
 
 export function rateView(rate: { pass_rate: number | null; interval: [number, number] }): string {
   if (rate.pass_rate === null) return "-";
   return `${percent(rate.pass_rate)} (${rate.interval.map(percent).join(" to ")})`;
-}
-
-/** A titled list, cut to `limit` items; nothing if it is empty. */
-export function section(title: string, items: string[], limit = ROWS_SHOWN): string[] {
-  if (items.length === 0) return [];
-  const more = items.length > limit ? [`and ${items.length - limit} more`] : [];
-  return [[title, ...items.slice(0, limit), ...more].join("\n").replaceAll("\n", "\n  ")];
 }
 
 export function caseView(result: {

@@ -1,4 +1,5 @@
 import type { ImproveResult } from "@reyn/skill-improver";
+import { count } from "../terminal/format.js";
 
 /** How a run of the improver ended, and what to do next. */
 export function improvementView(skill: string, result: ImproveResult): string {
@@ -15,5 +16,5 @@ export function improvementView(skill: string, result: ImproveResult): string {
   };
   // A proposal's own view has given these.
   const findings = proposal ? [] : [reason, ...suggestions.map((text) => `Suggested: ${text}`)];
-  return [...findings, `${model_calls} model calls.`, endings[status]].join("\n");
+  return [...findings, `${count(model_calls, "model call")}.`, endings[status]].join("\n");
 }

@@ -1,6 +1,5 @@
 import type { NewSkill } from "@reyn/skill-improver/eval";
-import { oneLine } from "../terminal/format.js";
-import { section } from "./evaluation.js";
+import { count, oneLine, section } from "../terminal/format.js";
 
 type Created = Omit<NewSkill, "source" | "cases"> & {
   name: string;
@@ -24,7 +23,7 @@ export function newSkillView(created: Created): string {
     ...(conflicts.length ? [`inputs with conflicting labels: ${conflicts.length}`] : []),
   ];
   return [
-    cases ? `Wrote ${path}, and ${cases} cases to ${cases_path}.` : `Wrote ${path}.`,
+    cases ? `Wrote ${path}, and ${count(cases, "case")} to ${cases_path}.` : `Wrote ${path}.`,
     ...section("Labels", labels),
     ...section("Left out", leftOut),
     ...section("Conflicting labels (add the right answer to the cases)", conflicts, 20),

@@ -1,11 +1,11 @@
 import type { Example, Proposal } from "@reyn/skill-improver";
-import { oneLine, percent, table } from "../terminal/format.js";
+import { count, oneLine, percent, table } from "../terminal/format.js";
+import { countLabels } from "./example-labels.js";
 import { sideBySideView } from "./side-by-side.js";
 
 type Flips = Proposal["holdout"]["fixed"];
 
 const FEW = 5;
-const MOST_LABELS = 12;
 const MOST_COPIES = 20;
 
 /** All that a person weighs before approving. The scores come last, next to the question. */
@@ -23,7 +23,8 @@ export function proposalView(proposal: Proposal, { full = false } = {}): string 
       "Suggested, for you to do by hand",
       suggestions.map((text) => oneLine(text, Infinity)),
     ),
-    unreviewed_cases > 0 && `${unreviewed_cases} cases are model-written and not yet reviewed.`,
+    unreviewed_cases > 0 &&
+      `The scores rest on ${count(unreviewed_cases, "model-written case")} that nobody has reviewed.`,
     proposal.per_run && sideBySideView(holdout, proposal.per_run),
     reason,
   ];
@@ -50,21 +51,14 @@ export function diffView(diff: string): string {
 }
 
 function examplesView(added: Example[]): string {
-  const counts = new Map<string, number>();
-  for (const label of added.map(labelOf)) counts.set(label, (counts.get(label) ?? 0) + 1);
-  const labels = [...counts].sort((a, b) => b[1] - a[1]).map(([label, n]) => `${n} ${label}`);
-  const others = labels.length > MOST_LABELS ? `, and ${labels.length - MOST_LABELS} more` : "";
+  const { commonest, more } = countLabels(added);
+  const labels = commonest.map(([label, amount]) => `${amount} ${label}`);
+  if (more > 0) labels.push(`and ${more} more`);
   const samples = [0, 1, 2].flatMap((third) => added[Math.floor((third * added.length) / 3)] ?? []);
   return listView(`${added.length} examples added, left out of this diff`, [
-    ...(counts.size <= added.length / 2 ? [labels.slice(0, MOST_LABELS).join(", ") + others] : []),
+    ...(labels.length > 0 ? [labels.join(", ")] : []),
     ...samples.map(({ input, output }) => `${oneLine(input, 60)} → ${oneLine(output, 50)}`),
   ]);
-}
-
-/** An output's first plain field, which in most skills is its label. */
-export function labelOf({ output }: Example): string {
-  const values = typeof output === "object" && output !== null ? Object.values(output) : [output];
-  return oneLine(values.find((value) => typeof value !== "object") ?? "(none)", 30);
 }
 
 /** Live inputs are never shortened: approving the proposal is what allows copying them. */

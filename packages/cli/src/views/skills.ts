@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import type { Listing, Problem } from "@efi/driver-skill-runner";
-import { table } from "../terminal/format.js";
+import { count, table } from "../terminal/format.js";
 
 export function showSkills(skills: Listing[]): string {
   const rows = skills.map(({ name, tier, path, problems, hidden_by }) => [
@@ -33,10 +33,6 @@ function tally(problems: Problem[]): string {
   return [errors && count(errors, "error"), advice && count(advice, "suggestion")]
     .filter(Boolean)
     .join(", ");
-}
-
-function count(n: number, noun: string): string {
-  return `${n} ${noun}${n === 1 ? "" : "s"}`;
 }
 
 function shortPath(path: string): string {

@@ -1,12 +1,10 @@
 import type { Example } from "@reyn/skill-improver";
 import { useState } from "preact/hooks";
-import { labelOf } from "../../views/proposal.js";
+import { countLabels, labelOf } from "../../views/example-labels.js";
 import type { ProposalReport } from "./client.js";
 import { Diff } from "./diff.js";
 import { count, readable } from "./format.js";
 import { Section, useMore, Value } from "./parts.js";
-
-const MOST_LABELS = 12;
 
 export function Change({ proposal }: { proposal: ProposalReport }) {
   const { file, diff, abridged, copied, suggestions } = proposal;
@@ -42,15 +40,13 @@ export function Change({ proposal }: { proposal: ProposalReport }) {
 
 function AddedExamples({ examples }: { examples: Example[] }) {
   const [chosen, choose] = useState<string>();
-  const counts = new Map<string, number>();
-  for (const label of examples.map(labelOf)) counts.set(label, (counts.get(label) ?? 0) + 1);
-  const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, MOST_LABELS);
+  const { commonest, more: unlisted } = countLabels(examples);
   const listed = examples.filter((example) => chosen === undefined || labelOf(example) === chosen);
   const { shown, more } = useMore(listed, 6);
   return (
     <div class="card rows">
       <h3 class="row">{count(examples.length, "example")} added</h3>
-      {counts.size <= examples.length / 2 && (
+      {commonest.length > 0 && (
         <div class="row chips">
           {commonest.map(([label, amount]) => (
             <button
@@ -62,7 +58,7 @@ function AddedExamples({ examples }: { examples: Example[] }) {
               {readable(label)} <span class="muted">{amount}</span>
             </button>
           ))}
-          {counts.size > MOST_LABELS && <small>and {counts.size - MOST_LABELS} more</small>}
+          {unlisted > 0 && <small>and {unlisted} more</small>}
         </div>
       )}
       {shown.map(({ input, output }, at) => (

@@ -1,3 +1,4 @@
+import { sideBySide } from "../../views/side-by-side.js";
 import type { ProposalReport } from "./client.js";
 import { count, percent, readable } from "./format.js";
 import { Badge, Section, useMore, Value } from "./parts.js";
@@ -5,13 +6,14 @@ import { Badge, Section, useMore, Value } from "./parts.js";
 type Holdout = ProposalReport["holdout"];
 
 export function Evidence({ proposal }: { proposal: ProposalReport }) {
-  const { holdout, verdict, reason } = proposal;
+  const { holdout, verdict, reason, per_run } = proposal;
   return (
     <Section title="The evidence">
       <div class="card score">
         {holdout.after === null ? <h3>Not measured on the holdout</h3> : <Score {...holdout} />}
         {verdict !== "passed" && <p class="muted">{readable(reason)}</p>}
       </div>
+      {per_run && <SideBySide rows={sideBySide(holdout, per_run)} />}
       <Flips title="Broken" flips={holdout.broken} first={10} />
       <Flips title="Fixed" flips={holdout.fixed} first={3} />
     </Section>
@@ -45,6 +47,32 @@ function Score({ cases, before, after, fixed, broken, interval }: Holdout) {
         )}
       </dl>
     </>
+  );
+}
+
+function SideBySide({ rows }: { rows: string[][] }) {
+  if (rows.length === 0) return null;
+  return (
+    <div class="card">
+      <table class="side-by-side" aria-label="The original and its twin">
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">Original</th>
+            <th scope="col">Twin</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([title, original, twin]) => (
+            <tr key={title}>
+              <th scope="row">{title}</th>
+              <td>{original}</td>
+              <td>{twin}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 

@@ -1,6 +1,6 @@
 import { printable } from "../../terminal/printable.js";
 
-export { percent } from "../../terminal/format.js";
+export { count, percent } from "../../terminal/format.js";
 
 /** A value as people read it. Characters that could hide or reorder text show as escapes. */
 export function readable(value: unknown): string {
@@ -12,10 +12,6 @@ export function readable(value: unknown): string {
 
 export function sentence(note: string): string {
   return readable(note).replace(/^./, (first) => first.toUpperCase());
-}
-
-export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
 export function duration(ms: number): string {
