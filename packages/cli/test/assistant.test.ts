@@ -24,6 +24,14 @@ test("a sentence becomes a call, on the exposed contracts only", async () => {
   expect(JSON.stringify(requests)).not.toContain("notes.clear");
 });
 
+test("an exposed contract whose driver is broken is named, with the cause", async () => {
+  const { reyn, write } = await assistant(small("clock.now", { city: "Tokyo" }));
+  write("drivers/notes/driver.efi.json", "{");
+  const { code, stderr } = await reyn("ask", "What time is it in Tokyo?");
+  expect(code).toBe(0);
+  expect(stderr).toMatch(/exposes notes.add, notes.find, which no.*\n.*notes.driver.efi.json/);
+});
+
 test("a made-up argument is asked for", async () => {
   const { reyn } = await assistant(small("clock.now", { city: "Tokyo" }));
   const { json } = await reyn("ask", "What time is it?", "--json");

@@ -37,6 +37,13 @@ test("skill check passes advice and fails an error, each with its file and line"
   expect((await reyn("skill", "check", "nope", "--json")).json.error.code).toBe("skill_not_found");
 });
 
+test("skill check takes a skill's folder as one skill, whatever lies beside it", async () => {
+  const pdf = { "vendor/pdf/SKILL.md": "Go.", "vendor/pdf/data.json": "{}", "vendor/x.json": "{" };
+  const { reyn } = await scratchProject({ answer: () => "", files: pdf });
+  const { json } = await reyn("skill", "check", "vendor/pdf", "--json");
+  expect(json).toMatchObject({ errors: 0, skills: [{ name: "pdf" }] });
+});
+
 test("an edit takes effect on the next run of a runner in its own process", async () => {
   const { dir, write } = await scratchProject({ files: { "skills/echo/skill.md": "One." } });
   const { baseUrl } = await scriptedEndpoint(({ messages }) => messages[0].content);

@@ -3,6 +3,7 @@ import type { Handled } from "@efi/driver-skill-runner";
 import { Command, Option } from "commander";
 import { CliError } from "../cli-error.js";
 import type { Tier } from "../models.js";
+import type { Project } from "../project.js";
 import { type OutputOptions, print, say } from "../terminal/output.js";
 import { printable } from "../terminal/printable.js";
 import { withProgress } from "../terminal/progress.js";
@@ -27,6 +28,7 @@ export const command = new Command("ask")
     const sentence = words.join(" ").trim();
     if (!sentence) throw new CliError("usage", "Say what you would like done.");
     await withProject(async (project) => {
+      sayWhatIsOutOfReach(project);
       await withProgress(project.prepareModels);
       const handle = (request: object) =>
         project.kernel.call("request.handle", request) as Promise<Handled>;
@@ -36,6 +38,15 @@ export const command = new Command("ask")
       if (handled.status === "failed") process.exitCode = 1;
     });
   });
+
+/** The model is never shown such a contract, so it would seem not to understand the sentence. */
+function sayWhatIsOutOfReach({ config, kernel }: Project): void {
+  const callable = new Set(kernel.contracts().map(({ want }) => want));
+  const lacking = config.expose.filter((want) => !callable.has(want));
+  if (lacking.length === 0) return;
+  say(`reyn.yaml exposes ${lacking.join(", ")}, which no working driver provides.`);
+  for (const { message } of kernel.problems()) say(message);
+}
 
 /** At a terminal, asks what the runner needs to know. Elsewhere, that need is the result. */
 async function converse(

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
 import { createRunner, type Listing } from "@efi/driver-skill-runner";
 import { Command } from "commander";
@@ -31,15 +31,19 @@ function isOwn({ path }: Listing, { skillDirs }: Project): boolean {
 
 async function find(target: string, all: Listing[]): Promise<Listing[]> {
   const named = all.find(({ name }) => name === target);
-  const found = named ? [named] : existsSync(target) ? await skillsAt(resolve(target)) : [];
+  if (named) return [named];
+  const found = existsSync(target) ? await skillsAt(resolve(target)) : [];
   if (found.length > 0) return found;
-  const message = `"${target}" is neither a skill's name nor a place with one. \`reyn skill list\` shows the names.`;
+  const message = `"${target}" is neither a skill's name nor a place with one. A skill's file is <name>/skill.md or <anything>.json. \`reyn skill list\` shows the names.`;
   throw new CliError("skill_not_found", message);
 }
 
 /** The file or folder need not be on the lookup path. */
 async function skillsAt(place: string): Promise<Listing[]> {
-  const folder = statSync(place).isDirectory() ? place : dirname(place);
+  // The other files in a Markdown skill's own folder are not skills.
+  const holdsSkills =
+    statSync(place).isDirectory() && !readdirSync(place).some((name) => /^skill\.md$/i.test(name));
+  const folder = holdsSkills ? place : dirname(place);
   const { skills } = await createRunner({ skill_dirs: [folder] }).list();
   return skills.filter(({ path }) => isWithin(path, place));
 }
