@@ -20,17 +20,14 @@ test("the standalone example improves a SKILL.md and keeps its front matter", as
     .map((line) => JSON.parse(line));
   const { baseUrl } = await scriptedEndpoint(({ messages: [system, user] }) => {
     const { expected } = cases.find(({ input }) => input === user.content);
-    return system.content.includes("<example>") ? expected : `The type is ${expected}.`;
+    return system.content.includes("Examples:") ? expected : `The type is ${expected}.`;
   });
 
   const options = { cwd: dir, env: { BASE_URL: baseUrl } };
   const { stdout } = await promisify(execFile)(process.execPath, ["improve.mjs"], options);
 
   expect(stdout).toMatch(/^applied: /);
-  expect(read("commit-type/SKILL.md").split("\n<examples>\n")).toEqual([
-    before,
-    expect.any(String),
-  ]);
+  expect(read("commit-type/SKILL.md").split("\nExamples:\n")).toEqual([before, expect.any(String)]);
   expect(read(".reyn/skill-versions/commit-type/v1.md")).toBe(before);
   expect(read(".reyn/events.jsonl")).toContain('"kind":"skill_improved"');
 }, 60_000);

@@ -96,7 +96,7 @@ describe("evidence", () => {
 
   test("a proven gain under minScore is not proposed", async () => {
     const { options, live } = improvable({ ...auto, minScore: 0.9 });
-    const run = async (source) => ({ output: source.includes("<example>") ? "red" : "?" });
+    const run = async (source) => ({ output: source.includes("Examples:") ? "red" : "?" });
     expect(await improve({ ...options, run })).toMatchObject({
       status: "no_gain",
       reason: expect.stringContaining("min_score"),
@@ -120,7 +120,7 @@ describe("consent", () => {
     expect(await versions(skill)).toHaveLength(1);
     expect(await logged("skill_improved")).toEqual([]);
     if (status === "discarded") expect(await listProposals({ dir })).toEqual([]);
-    else expect(readFileSync(result.diff_file, "utf8")).toContain("+<example>");
+    else expect(readFileSync(result.diff_file, "utf8")).toContain("+Examples:");
   });
 
   test("one rollback undoes all of an approved change, which never touched the front matter", async () => {
@@ -168,7 +168,7 @@ describe("consent", () => {
     const onProgress = ({ phase }) => runs.length > 0 && /gate/.test(phase) && controller.abort();
     const result = await improve({ ...options, onProgress, signal: controller.signal });
     expect([result.status, live()]).toEqual(["pending", draft]);
-    expect(result.proposal.source).toContain("<example>");
+    expect(result.proposal.source).toContain("Examples:");
   });
 
   test("maxVersions is obeyed", async () => {

@@ -18,7 +18,7 @@ export function improvable(options = {}) {
   const runs = [];
   const run = async (source, input) => {
     runs.push({ source, input });
-    return { output: source.includes("<example>") ? input.split(" ").at(-1) : "a colour" };
+    return { output: source.includes("Examples:") ? input.split(" ").at(-1) : "a colour" };
   };
   return { ...folder, runs, options: { ...folder.skill, cases: colourCases(90), run, ...options } };
 }

@@ -23,15 +23,35 @@ test("a body cannot become front matter", async () => {
 });
 
 test("the author's own list of examples stays in the body", async () => {
-  const source = "Do it.\n\n<examples>\nhi → hello\n</examples>\n";
+  const source = "Do it.\n\nExamples:\n\nhi → hello\n";
   expect((await editor.read(source)).parts).toMatchObject({
     texts: { body: source },
     examples: [],
   });
 });
 
+test("a short example is two bare lines", async () => {
+  const examples = [{ input: "hi", output: { to: "a,\nb", tags: [1, 2] } }];
+  expect(await editor.edit("Do it.", { texts: {}, examples, bank: [] })).toBe(
+    'Do it.\n\nExamples:\n\nUser: hi\n{"to": "a,\\nb", "tags": [1, 2]}\n',
+  );
+});
+
 test("any examples are read back as they were written", async () => {
-  const pieces = ["\n", "\r\n", "</input>", "<output>", "\n<examples>\n", "---", "1", '"', "技"];
+  const pieces = [
+    "\n",
+    "\r\n",
+    "</input>",
+    "<output>",
+    "Examples:",
+    "User: ",
+    "null",
+    "\u2028",
+    "---",
+    "1",
+    '"',
+    "技",
+  ];
   const text = fc.array(fc.constantFrom(...pieces)).map((some) => some.join(""));
   const value = fc.oneof(text, fc.integer(), fc.record({ text }, { noNullPrototype: true }));
   const examples = fc.array(fc.record({ input: value, output: value }));
@@ -41,6 +61,6 @@ test("any examples are read back as they were written", async () => {
       const parts = { texts: { body: "Do it.\n" }, examples, bank: [] };
       expect((await editor.read(await editor.edit(source, parts))).parts).toEqual(parts);
     }),
-    { seed: 1 },
+    { seed: 1, numRuns: 500 },
   );
 });

@@ -9,7 +9,6 @@ import {
   type Run,
 } from "@reyn/skill-improver";
 import type { Completion } from "../proxy.js";
-import type { Row } from "../task.js";
 import { type Arm, maxTokens } from "./arm.js";
 import { prompted } from "./prompted.js";
 
@@ -54,7 +53,7 @@ export const oursFixedText: Arm = async (setting) => {
   const file = join(dir, "SKILL.md");
   await writeFile(file, task.draft);
   const run: Run = async (source, input) => ({
-    output: await prompted(setting, source).answer(input as Row["input"]),
+    output: await prompted(setting, source).answer({ text: String(input) }),
   });
   const ask: Run = async (source, input) => {
     const messages = [
@@ -65,8 +64,9 @@ export const oursFixedText: Arm = async (setting) => {
     const response = await fetch(`${proxy.proposerUrl}/chat/completions`, { method: "POST", body });
     return { output: ((await response.json()) as Completion).choices[0]?.message.content };
   };
+  const cases = task.train.map((row) => ({ ...row, input: row.input.text }));
   const place = { file, dir, name: "task" };
-  const result = await improve({ ...place, cases: task.train, run, ask, budget, concurrency: 1 });
+  const result = await improve({ ...place, cases, run, ask, budget, concurrency: 1 });
   if (result.proposal_id) await approveProposal({ ...place, id: result.proposal_id });
   return { ...prompted(setting, await readFile(file, "utf8")), note: verdictOf(result) };
 };
