@@ -19,7 +19,7 @@ export interface TierModel {
 }
 
 /** It does not think aloud, and an answer that runs away would take minutes on a small CPU. */
-const embeddedMaxTokens = 384;
+const embeddedMaxTokens = 192;
 
 const howToSetOne = `Set a model in reyn.yaml:
   models:

@@ -63,6 +63,17 @@ describe("the prompt", () => {
     expect(requests[0].body.messages.at(-1).content).toBe('{"body":"x"}');
   });
 
+  test("lists many alike optional fields as one", async () => {
+    const { run, requests } = await scriptedRunner(['{"a":"x"}']);
+    const strings = [..."abcdefgh"].map((key) => [key, { type: "string" }]);
+    const properties = { ...Object.fromEntries(strings), n: { type: "number" } };
+    const output = { schema: { properties, required: ["a"] } };
+    await run({ ...json({ output, examples: [] }), input: "x" });
+    expect(requests[0].body.messages[0].content).toContain(
+      '{"a": string, <only those that apply of: b, c, d, e, f, g, h>: string, "n"?: number}',
+    );
+  });
+
   test("describes a recursive schema once", async () => {
     const { run, requests } = await scriptedRunner(["{}"]);
     const tree = { $ref: "#/$defs/tree" };

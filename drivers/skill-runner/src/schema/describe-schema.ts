@@ -6,6 +6,9 @@ const limits = [
   "maxLength", "minItems", "maxItems", "uniqueItems",
 ];
 
+/** Shown a long row of optional fields, a small model fills in each one until it is cut off. */
+const MOST_ALIKE_IN_A_ROW = 6;
+
 /** A schema as a TypeScript-like type, which a small model reads in far fewer tokens. */
 export function describeSchema(root: JsonSchema, part: Subschema = root): string {
   const spelledOut = new Set(["#"]);
@@ -40,12 +43,27 @@ export function describeSchema(root: JsonSchema, part: Subschema = root): string
       return `[${describe(items)}, ...]`;
     }
     if (type !== "object") return type;
-    const fields = Object.entries(schema.properties ?? {}).map(([key, value]) => {
-      return `${JSON.stringify(key)}${schema.required?.includes(key) ? "" : "?"}: ${describe(value)}`;
-    });
+    const fields = properties(schema);
     const rest = schema.additionalProperties;
     if (typeof rest === "object") fields.push(`<any key>: ${describe(rest)}`);
     return fields.length > 0 || rest === false ? `{${fields.join(", ")}}` : "object";
+  }
+
+  function properties({ properties = {}, required = [] }: JsonSchema): string[] {
+    const fields = Object.entries(properties).map(([key, value]) => ({
+      key,
+      mark: required.includes(key) ? "" : "?",
+      type: describe(value),
+    }));
+    const alike = new Map<string, string[]>();
+    for (const { key, mark, type } of fields) {
+      if (mark) alike.set(type, [...(alike.get(type) ?? []), key]);
+    }
+    return fields.flatMap(({ key, mark, type }) => {
+      const keys = (mark && alike.get(type)) || [];
+      if (keys.length <= MOST_ALIKE_IN_A_ROW) return `${JSON.stringify(key)}${mark}: ${type}`;
+      return key === keys[0] ? `<only those that apply of: ${keys.join(", ")}>: ${type}` : [];
+    });
   }
 
   /** Spelled out once and named after that, so a recursive schema ends. */

@@ -1,7 +1,7 @@
 import type { CountingProxy } from "../proxy.js";
 import type { Row, Task } from "../task.js";
 
-/** The same for every arm, and twice the longest right answer. */
+/** The longest answer, in every arm. */
 export const maxTokens = 192;
 
 export interface Setting {

@@ -29,7 +29,9 @@ export const ours: Arm = async ({ task, proxy, dir }) => {
     output: { format: "json", schema: task.schema },
     boundaries: [],
   };
-  const small = { model: "small", base_url: proxy.url, max_tokens: maxTokens, concurrency: 1 };
+  // The runner doubles it once, which comes to what the peers have.
+  const max_tokens = maxTokens / 2;
+  const small = { model: "small", base_url: proxy.url, max_tokens, concurrency: 1 };
   await writeFile(join(dir, "task.json"), JSON.stringify(skill, null, 2));
   await writeFile(join(dir, "reyn.yaml"), JSON.stringify({ models: { small }, skill_dirs: ["."] }));
 
