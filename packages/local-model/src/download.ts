@@ -62,12 +62,10 @@ export async function downloadGguf(options: {
 async function downloadChecked(url: string, path: string, hash: string, onProgress?: OnProgress) {
   try {
     if (!existsSync(path)) {
-      const retry = { retries: 3, minTimeout: 200 };
       const download = await downloadFile({
         url,
         savePath: path,
-        retry,
-        retryFetchDownloadInfo: retry,
+        retry: { retries: 5, minTimeout: 200 },
         // Resuming needs ranges. The hub serves them, but caches in front of it may not say so.
         acceptRangeIsKnown: true,
       });

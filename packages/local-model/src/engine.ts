@@ -32,10 +32,10 @@ export interface Engine {
 const longestContext = 16_384;
 
 /** One context serves one request at a time, and keeps the prefix that it shares with the last. */
-export async function loadEngine(modelPath: string): Promise<Engine> {
+export async function loadEngine(modelPath: string, threads?: number): Promise<Engine> {
   const llama = await getLlama({ build: "never", logLevel: LlamaLogLevel.error });
   // The default is at least four threads, which on fewer cores spin against each other.
-  llama.maxThreads = Math.min(llama.cpuMathCores, availableParallelism());
+  llama.maxThreads = threads ?? Math.min(llama.cpuMathCores, availableParallelism());
   const model = await llama.loadModel({ modelPath });
   const context = await model.createContext({
     contextSize: { max: longestContext },

@@ -13,7 +13,7 @@ let model: LocalModel;
 beforeAll(async () => {
   writeTinyModel(dir);
   await repack(dir, join(dir, "tiny.gguf"));
-  model = await startLocalModel({ model: join(dir, "tiny.gguf") });
+  model = await startLocalModel({ model: join(dir, "tiny.gguf"), threads: 1 });
 });
 
 afterAll(async () => {

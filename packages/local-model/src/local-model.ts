@@ -12,6 +12,8 @@ export interface LocalModelOptions {
   model?: string;
   /** Where downloads are kept. */
   cacheDir?: string;
+  /** One for each core by default. On a busy machine, fewer are quicker. */
+  threads?: number;
 }
 
 export interface LocalModel {
@@ -41,7 +43,7 @@ export async function startLocalModel(options: LocalModelOptions = {}): Promise<
   };
   async function loadedEngine(): Promise<Engine> {
     const path = await download();
-    engine ??= import("./engine.js").then(({ loadEngine }) => loadEngine(path));
+    engine ??= import("./engine.js").then(({ loadEngine }) => loadEngine(path, options.threads));
     return engine;
   }
 
