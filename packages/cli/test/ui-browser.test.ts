@@ -62,7 +62,9 @@ test("give feedback, read a proposal, approve it, see the chart change, roll bac
   const evidence = await page.getByRole("region", { name: "The evidence" }).innerText();
   expect(evidence).toContain("0% → 100%");
   expect(evidence).toContain(proposal.holdout.fixed[0].input);
-  await page.getByText(`${proposal.abridged.added.length} examples added`).waitFor();
+  await page
+    .getByRole("heading", { name: `${proposal.abridged.added.length} examples added` })
+    .waitFor();
   await button("Exact diff").click();
   await page
     .getByRole("button", { name: /^Show \d+ more/ })

@@ -23,7 +23,7 @@ const arms = {
 
 const { values: flags } = parseArgs({
   options: {
-    data: { type: "string", default: "../../../shared" },
+    data: { type: "string", default: "data" },
     out: { type: "string", default: "results" },
     tasks: { type: "string", default: "clinc,banking,snips,xsid-zh" },
     arms: { type: "string", default: Object.keys(arms).join() },
