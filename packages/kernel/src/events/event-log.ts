@@ -20,8 +20,13 @@ export function createEventLog(store: EventStore, redact?: Redact): OpenEventLog
   }
 
   return {
-    async append(event) {
-      await openStore().append(prepare(event, redact));
+    // Not `async`, so that the events of one commit share its promise.
+    append(event) {
+      try {
+        return openStore().append(prepare(event, redact));
+      } catch (error) {
+        return Promise.reject(error);
+      }
     },
 
     async read(filter = {}) {

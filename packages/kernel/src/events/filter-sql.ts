@@ -33,10 +33,12 @@ export function filterSql(filter: EventFilter): FilterSql {
     add("instr(data, ?) AND data -> ? = ?", json, `$.${JSON.stringify(key)}`, json);
   }
 
+  // The index has each kind apart, so a search among several could not stop at its first match.
+  const seeksFirst = (kinds?.length ?? 0) > 1 && filter.where && filter.limit !== undefined;
   let index = "NOT INDEXED";
   if (filter.subject !== undefined) {
     index = `INDEXED BY ${kinds ? "by_subject_kind" : "by_subject"}`;
-  } else if (kinds && !kinds.includes("call_completed")) {
+  } else if (kinds && !seeksFirst && !kinds.includes("call_completed")) {
     add(INDEXED_KINDS);
     index = "INDEXED BY by_kind";
   }

@@ -1,3 +1,4 @@
+import type { Statement } from "better-sqlite3";
 import { type Deferred, deferred } from "../deferred.js";
 import { KernelError, messageOf } from "../kernel-error.js";
 import { type Database, openDatabase } from "./database.js";
@@ -8,6 +9,8 @@ import { searchTextIndex, updateTextIndex } from "./text-index.js";
 
 type Row = Omit<Event, "time" | "data" | "audit"> & { time: number; data: string; audit: number };
 type Values = (string | number | null)[];
+
+const ROWS_PER_INSERT = 64;
 
 export function openSqliteStore(path: string): EventStore {
   const db = openDatabase(path);
@@ -57,21 +60,24 @@ export function openSqliteStore(path: string): EventStore {
 }
 
 function createWriter(db: Database): (rows: Values[]) => void {
-  const insertAt = (seq: string) =>
-    db.prepare(
+  const firstSeq = "1 + max((SELECT pruned FROM marks), ifnull((SELECT max(seq) FROM events), 0))";
+  const statements: Statement[] = [];
+
+  function insert(rows: Values[]): void {
+    statements[rows.length] ??= db.prepare(
       `INSERT INTO events (seq, time, driver, kind, call, subject, audit, data)
-       VALUES (${seq}, ?, ?, ?, ?, ?, ?, ?)`,
+       VALUES ${rows.map((_, at) => `(${at === 0 ? firstSeq : "NULL"}, ?, ?, ?, ?, ?, ?, ?)`)}`,
     );
-  const first = insertAt(
-    "1 + max((SELECT pruned FROM marks), ifnull((SELECT max(seq) FROM events), 0))",
-  );
-  const next = insertAt("NULL");
-  const insertAll = (rows: Values[]) => {
-    for (const row of rows) (row === rows[0] ? first : next).run(...row);
-  };
-  const inTransaction = db.transaction(insertAll).immediate;
+    statements[rows.length]?.run(...rows);
+  }
+
+  const insertInParts = db.transaction((rows: Values[]) => {
+    for (let at = 0; at < rows.length; at += ROWS_PER_INSERT) {
+      insert(rows.slice(at, at + ROWS_PER_INSERT));
+    }
+  }).immediate;
   // One statement is a transaction by itself.
-  return (rows) => (rows.length > 1 ? inTransaction : insertAll)(rows);
+  return (rows) => (rows.length > ROWS_PER_INSERT ? insertInParts : insert)(rows);
 }
 
 async function read(db: Database, filter: EventFilter): Promise<Event[]> {
