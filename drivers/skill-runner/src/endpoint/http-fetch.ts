@@ -29,10 +29,12 @@ export function httpFetch(key: string | undefined) {
 
     // An abort partway through the body surfaces as a reset connection.
     const body = await readBody(incoming).finally(() => init?.signal?.throwIfAborted());
-    return new Response(body.length > 0 ? body : null, {
+    const response = new Response(null, {
       status: incoming.statusCode,
       headers: Object.entries(incoming.headers).map(([name, value]) => [name, String(value)]),
     });
+    // The SDK and we read only the text, and a web stream for it would cost a fifth of a run's CPU.
+    return Object.assign(response, { text: async () => new TextDecoder().decode(body) });
   };
 }
 
