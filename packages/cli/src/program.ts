@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { printable } from "./terminal/printable.js";
 
@@ -42,7 +43,10 @@ export async function main(args: string[]): Promise<void> {
 
 /** Loads only the command that was asked for, so that quick commands start quickly. */
 async function buildProgram(args: string[]): Promise<Command> {
-  const program = new Command("reyn").description("Runs LLM skills and improves them safely.");
+  const { version } = createRequire(import.meta.url)("../package.json");
+  const program = new Command("reyn")
+    .description("Runs LLM skills and improves them safely.")
+    .version(version);
   const skill = new Command("skill").description("create, check and roll back skills");
   const asked = commands.filter(([name]) => name.split(" ").every((word, at) => args[at] === word));
   for (const [name, load] of asked.length > 0 ? asked : commands) {

@@ -2,7 +2,7 @@ import { recall } from "@reyn/skill-improver/traces";
 import { Command } from "commander";
 import { findProjectDir } from "../project-paths.js";
 import { positiveInteger } from "../terminal/arguments.js";
-import { type OutputOptions, print } from "../terminal/output.js";
+import { type OutputOptions, print, say } from "../terminal/output.js";
 import { describeMatch } from "../views/recall.js";
 import { withEventLog } from "../with-event-log.js";
 
@@ -19,8 +19,9 @@ export const command = new Command("recall")
   .option("--kind <kind>", "only events of this kind, such as run_skill_failed")
   .option("--limit <count>", "how many to show", positiveInteger, 10)
   .action(async (words: string[], options: Options) => {
+    const notice = setTimeout(say, 1000, "Indexing new events. Later searches will be quick.");
     const found = await withEventLog(findProjectDir(), (events) =>
       recall({ ...options, events, query: words.join(" ") }),
-    );
+    ).finally(() => clearTimeout(notice));
     print(options, found, () => found.map(describeMatch).join("\n\n") || "No event matches.");
   });
