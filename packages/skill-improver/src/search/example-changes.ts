@@ -9,7 +9,7 @@ import { coverLabels, type Limit, pickTelling } from "./pick-examples.js";
 /** Each limit includes what the skill already holds, so repeated runs cannot pile examples up. */
 const BANK: Limit = { count: 2000, characters: 500_000 };
 const FIXED: Limit[] = [
-  { count: 40, characters: 5000 },
+  { count: 56, characters: 7000 },
   { count: 16, characters: 8000 },
 ];
 /** In characters: what the examples chosen for one run may add to its prompt. */

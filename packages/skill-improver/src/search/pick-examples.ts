@@ -14,37 +14,39 @@ export interface Limit {
 
 /** One of each label in turn, so that rare labels survive the limit. */
 export function coverLabels(lessons: Lesson[], labels: Labels, limit: Limit): Lesson[] {
-  const groups = groupBy(lessons, ({ example }) => labels.of(example.output));
-  return inTurns(
-    [...groups.values()].map((group) => group.values()),
-    limit,
-  );
+  const groups = [...groupBy(lessons, ({ example }) => labels.of(example.output)).values()];
+  const turns = groups.flatMap((group) => turnsOf(group, group.values(), 1));
+  return takeTurns(turns, limit);
 }
 
 /**
- * Each label's most telling cases, in turn. `confused` holds both sides of every wrong answer,
- * so the labels that the model mistakes, and their counter-examples, come first.
+ * Each label's most telling cases: one of each, and then more in proportion, since a model takes
+ * the examples' mix for the inputs'. `confused` holds both sides of every wrong answer, so the
+ * labels that the model mistakes, and their counter-examples, are picked first. The first picks
+ * stand last, where a small model heeds them most.
  */
 export function pickTelling(lessons: Lesson[], labels: Labels, confused: string[], limit: Limit) {
   const trouble = (label: string) => confused.filter((one) => one === label).length;
   const groups = [...groupBy(lessons, ({ example }) => labels.of(example.output))];
   groups.sort(([a, as], [b, bs]) => trouble(b) - trouble(a) || bs.length - as.length);
-  return inTurns(
-    groups.map(([, group]) => mostTellingFirst(group.slice(0, CONSIDERED))),
-    limit,
+  const turns = groups.flatMap(([, group]) =>
+    turnsOf(group, mostTellingFirst(group.slice(0, CONSIDERED)), group.length),
   );
+  return takeTurns(turns, limit).reverse();
 }
 
-function inTurns(queues: Iterator<Lesson, undefined>[], { count, characters }: Limit): Lesson[] {
+/** A label's turns to give its next lesson come `share` times as often. */
+function turnsOf(group: Lesson[], queue: Iterator<Lesson, undefined>, share: number) {
+  return group.map((_, taken) => ({ queue, at: taken / share }));
+}
+
+function takeTurns(turns: ReturnType<typeof turnsOf>, { count, characters }: Limit): Lesson[] {
   const picked: Lesson[] = [];
   let room = characters;
-  // A queue that gives a lesson goes to the back of the line.
-  for (const queue of queues) {
+  for (const { queue } of turns.sort((a, b) => a.at - b.at)) {
     if (picked.length >= count) break;
     const lesson = queue.next().value;
-    if (!lesson) continue;
-    queues.push(queue);
-    if (lesson.size > room) continue;
+    if (!lesson || lesson.size > room) continue;
     room -= lesson.size;
     picked.push(lesson);
   }
