@@ -3,6 +3,7 @@ import { defineConfig } from "tsup";
 const libraries = {
   index: "src/index.ts",
   events: "src/events/index.ts",
+  store: "src/store.ts",
   testing: "src/testing.ts",
 };
 

@@ -1,5 +1,7 @@
+import { hostname } from "node:os";
 import { z } from "zod";
 import type { EventStore, Redact } from "./events/event.js";
+import { RECONNECT_MS } from "./events/shared-store.js";
 import { isRecord } from "./is-record.js";
 import type { InlineDriver } from "./scan/scan.js";
 
@@ -18,6 +20,8 @@ const limitsSchema = z.strictObject({
   crashes: limit(5),
   pendingCalls: limit(10_000),
   frameBytes: limit(64 * 2 ** 20),
+  hostMs: limit(5000),
+  reconnectMs: limit(RECONNECT_MS),
 });
 
 export const driverConfigSchema = z.strictObject({
@@ -38,12 +42,18 @@ export const optionsSchema = z.strictObject({
     .default([]),
   config: z.record(z.string(), driverConfigSchema).default({}),
   pins: z.record(z.string(), z.string()).default({}),
-  store: z.custom<string | EventStore>(isStore, "expected a path or a store").optional(),
+  store: z.custom<string | EventStore>(isStore, "expected a path, a URL or a store").optional(),
+  host: z
+    .string()
+    .regex(/^[^\s*\p{Cc}]{1,200}$/u, "expected 1 to 200 characters, without spaces or *")
+    .default(() => `${hostname()}-${process.pid}`),
   redact: z
     .custom<Redact>((value) => typeof value === "function", "expected a function")
     .optional(),
   limits: limitsSchema.prefault({}),
 });
+
+export const serveSchema = z.strictObject({ concurrency: z.int().min(1).max(1000).default(16) });
 
 export type KernelOptions = z.input<typeof optionsSchema>;
 export type Options = z.output<typeof optionsSchema>;

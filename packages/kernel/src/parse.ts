@@ -19,7 +19,9 @@ export function readJson(file: string, code: string): unknown {
     text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
     return JSON.parse(text);
   } catch (cause) {
-    const reason = messageOf(cause).replace(/\s+/g, " ");
+    const message = messageOf(cause).replace(/\s+/g, " ");
+    // V8 quotes the text around a fault, which beside a store's URL may be a password.
+    const reason = /postgres/i.test(text) ? message.replace(/, (\.\.\.)?".*/, "") : message;
     const position = /at position (\d+)/.exec(reason)?.[1];
     const line = position ? `:${text.slice(0, Number(position)).split("\n").length}` : "";
     throw new KernelError(code, `${file}${line}: cannot be read as JSON in UTF-8: ${reason}`);

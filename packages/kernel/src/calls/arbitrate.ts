@@ -1,6 +1,12 @@
 import { compareVersions, inRange } from "../versions.js";
 
+/** As a call's `host`: whichever of the serving hosts is free. */
+export const ANY_HOST = "*";
+
 export interface Provider {
+  readonly host: string;
+  /** It is reached through the shared store. */
+  readonly remote: boolean;
   readonly driver: string;
   readonly version: string;
   readonly priority: number;
@@ -16,12 +22,16 @@ export interface Request {
   /** The range in the calling driver's manifest. */
   needed?: string;
   pin?: string;
+  host?: string;
+  /** This kernel's own copy of a driver comes before those that hosts serve. */
+  near?: boolean;
 }
 
 export interface Explanation {
   want: string;
-  chosen: { driver: string; version: string } | null;
-  losers: { driver: string; version: string; reason: string }[];
+  /** `hosts` share the calls among them. Without it, this kernel's own driver takes them. */
+  chosen: { driver: string; version: string; hosts?: string[] } | null;
+  losers: { driver: string; version: string; host?: string; reason: string }[];
 }
 
 interface Rule {
@@ -52,6 +62,10 @@ const RULES: Rule[] = [
     compare: (a, b) => Number(a.driver > b.driver) - Number(a.driver < b.driver),
     reason: (winner) => `it ties with ${winner.driver}, whose name sorts first`,
   },
+  {
+    compare: (a, b, { near }) => (Number(a.remote) - Number(b.remote)) * (near ? 1 : -1),
+    reason: (winner) => (winner.remote ? "other hosts serve it" : "this kernel has it too"),
+  },
 ];
 
 /** The providers that may take the call, best first. */
@@ -68,13 +82,23 @@ export function explain(
 ): Explanation {
   const [winner, ...beaten] = arbitrate(providers, request);
   const excluded = providers.filter((provider) => whyExcluded(provider, request));
-  const losers = [...beaten, ...excluded].map((loser) => {
+  const replicas = beaten.filter((other) => winner && isReplica(other, winner));
+  const others = [...beaten.filter((other) => !replicas.includes(other)), ...excluded];
+  const losers = others.map((loser) => {
     const lost = winner && decidingRule(winner, loser, request)?.reason(winner, loser);
     const reason = whyExcluded(loser, request) ?? lost ?? "";
-    return { driver: loser.driver, version: loser.version, reason };
+    const { driver, version, host, remote } = loser;
+    return { driver, version, ...(remote && { host }), reason };
   });
-  const chosen = winner ? { driver: winner.driver, version: winner.version } : null;
-  return { want, chosen, losers };
+  if (!winner) return { want, chosen: null, losers };
+  const { driver, version, remote } = winner;
+  const hosts = [winner, ...replicas].map(({ host }) => host);
+  return { want, chosen: { driver, version, ...(remote && { hosts }) }, losers };
+}
+
+/** The same driver on two hosts, between which no rule decides. */
+export function isReplica(a: Provider, b: Provider): boolean {
+  return decidingRule(a, b, {}) === undefined;
 }
 
 function decidingRule(a: Provider, b: Provider, request: Request): Rule | undefined {
@@ -82,7 +106,11 @@ function decidingRule(a: Provider, b: Provider, request: Request): Rule | undefi
 }
 
 function whyExcluded(provider: Provider, request: Request): string | undefined {
-  const { driver, version, needed } = request;
+  const { driver, version, needed, host } = request;
+  if (host === ANY_HOST && !provider.remote) return "the call asks for a serving host";
+  if (host !== undefined && host !== ANY_HOST && provider.host !== host) {
+    return `the call asks for the host ${host}`;
+  }
   if (driver !== undefined && provider.driver !== driver) return `the call asks for ${driver}`;
   const range = inRange(provider.version, version) ? needed : version;
   if (!inRange(provider.version, range))

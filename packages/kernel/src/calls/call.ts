@@ -8,6 +8,10 @@ export class Call extends Cancellation {
   readonly depth: number;
   /** The providers that were tried, the current one last. */
   readonly tried: string[] = [];
+  /** The places that it may not go to again. */
+  readonly spent: string[] = [];
+  /** Where it last went, if through the shared store. */
+  host: string | undefined;
   readonly #leaveParent: (() => void) | undefined;
   readonly #leaveSignal: (() => void) | undefined;
   #writes: Set<Promise<void>> | undefined;
@@ -18,16 +22,24 @@ export class Call extends Cancellation {
     timeoutMs: number,
     signal: AbortSignal | undefined,
     readonly parent: Call | undefined,
+    /** For a call that another kernel made. */
+    private readonly served?: { depth: number; onWait(): void },
   ) {
     super();
     this.deadline = Math.min(this.began + timeoutMs, parent?.deadline ?? Infinity);
-    this.depth = parent ? parent.depth + 1 : 0;
+    this.depth = parent ? parent.depth + 1 : (served?.depth ?? 0);
     this.#leaveSignal = signal && onAbort(signal, (reason) => this.cancel(reason));
     this.#leaveParent = parent?.onCancel((reason) => this.cancel(reason));
   }
 
   get remainingMs(): number {
     return Math.max(0, Math.round(this.deadline - performance.now()));
+  }
+
+  /** A call that waits for the queue gives up its place there, or hosts could starve each other. */
+  waitOnPeer(): void {
+    this.served?.onWait();
+    this.parent?.waitOnPeer();
   }
 
   expire(): void {

@@ -1,4 +1,3 @@
-import type { Offer } from "../drivers/offer.js";
 import type { Registry } from "../drivers/registry.js";
 import { Unanswered, Undelivered } from "../hosting/instance.js";
 import type { KernelError } from "../kernel-error.js";
@@ -17,20 +16,26 @@ export async function route(
 ): Promise<unknown> {
   let failure: KernelError | undefined;
   let mayHaveRun = false;
-  const isEligible = ({ driver, contract }: Offer) =>
-    !call.tried.includes(driver) && (contract.idempotent || !mayHaveRun);
+  const { peers } = registry;
+  const eligible = () =>
+    registry
+      .rank(call.want, request)
+      .filter(
+        ({ place, contract }) =>
+          !call.spent.includes(place) && (contract.idempotent || !mayHaveRun),
+      );
+  if (peers) await registry.find(call.want, request);
 
   for (;;) {
     if (call.reason) throw call.reason;
-    const offer = registry.rank(call.want, request).find(isEligible);
+    const offers = eligible();
+    const [offer] = offers;
     if (!offer) throw failure ?? registry.noProvider(call.want, request);
     call.tried.push(offer.driver);
     try {
-      const checks = offer.checks();
-      checks.args(args);
-      const result = await offer.supervisor.invoke(call, args);
-      checks.result(result);
-      return result;
+      return await (offer.remote
+        ? peers?.invoke(call, args, offer, offers, request)
+        : offer.invoke(call, args));
     } catch (error) {
       if (error instanceof Unanswered) {
         if (!offer.contract.idempotent) throw error.reason;

@@ -1,5 +1,7 @@
+import type { Offer } from "../drivers/offer.js";
 import type { Registry } from "../drivers/registry.js";
 import type { EventLog, NewEvent } from "../events/event.js";
+import type { SentCall } from "../hosts/link.js";
 import { copyJson } from "../json.js";
 import { KernelError, messageOf, toKernelError } from "../kernel-error.js";
 import { type Limits, MAX_TIMEOUT_MS } from "../options.js";
@@ -12,6 +14,8 @@ import { route } from "./route.js";
 import type { CallOptions } from "./types.js";
 
 const MAX_DEPTH = 32;
+/** A kernel may serve its own call, so a served one is kept under the caller's id and a suffix. */
+const SERVED = "@";
 
 /** A driver that calls, and the call that it is handling. */
 export interface Origin {
@@ -45,14 +49,31 @@ export class Switchboard {
     } catch (thrown) {
       error = toKernelError(thrown, "driver_error");
     }
-    await this.#finish(call, origin, error);
+    await this.#finish(call, error, this.#record(call, origin, error));
     if (error) throw error;
+    return result;
+  }
+
+  /** Runs another kernel's call on one driver. Its record is left to that kernel. */
+  async take(sent: SentCall, offer: Offer, signal: AbortSignal, onWait: () => void) {
+    const { want, timeoutMs, depth, args } = sent;
+    const id = `${sent.id}${SERVED}${++this.#count}`;
+    const call = new Call(id, want, timeoutMs, undefined, undefined, { depth, onWait });
+    signal.addEventListener("abort", () => call.cancel(toKernelError(signal.reason, "cancelled")));
+    if (timeoutMs <= 0) call.expire();
+    call.tried.push(offer.driver);
+    this.#active.add(call);
+    const result = await call.race(offer.invoke(call, args)).catch(async (error) => {
+      await this.#finish(call, error);
+      throw error;
+    });
+    await this.#finish(call, undefined);
     return result;
   }
 
   /** Logs a driver's event. If that fails, so does the call that it belongs to. */
   emit(event: NewEvent): void {
-    const write = this.log.append(event);
+    const write = this.log.append({ ...event, call: loggedId(event.call) });
     const call = this.#active.get(event.call);
     if (call) call.awaitWrite(write);
     else write.catch((error) => process.emitWarning(`An event was lost: ${messageOf(error)}`));
@@ -81,25 +102,33 @@ export class Switchboard {
   }
 
   /** The record has no error message, since a message may quote the arguments. */
-  #finish(call: Call, origin: Origin | undefined, error: KernelError | undefined) {
-    const record = this.log.append({
+  #record(call: Call, origin: Origin | undefined, error: KernelError | undefined) {
+    return this.log.append({
       driver: "kernel",
       kind: error ? "call_failed" : "call_completed",
       call: call.id,
       data: {
         want: call.want,
         provider: call.tried.at(-1),
+        host: call.host,
         moved_from: call.tried.length > 1 ? call.tried.slice(0, -1) : undefined,
         caller: origin?.driver,
-        parent: call.parent?.id,
+        parent: loggedId(call.parent?.id),
         code: error?.code,
         duration_ms: Math.round(performance.now() - call.began),
       },
     });
+  }
+
+  #finish(call: Call, error: unknown, record = Promise.resolve()) {
     this.#active.delete(call);
     // Nested calls that are still running have no one left to answer to.
     if (error) call.cancel(cancelled(error));
     const committed = call.finish(record);
     return error ? committed.catch(() => {}) : committed;
   }
+}
+
+function loggedId(id: string | null | undefined): string | undefined {
+  return id?.split(SERVED, 1)[0];
 }

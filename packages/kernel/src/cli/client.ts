@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { deferred } from "../deferred.js";
+import { isUrl } from "../events/shared-store.js";
 import { KernelError } from "../kernel-error.js";
 import { Connection } from "../protocol/connection.js";
 import { callKernel } from "../protocol/remote-calls.js";
@@ -29,11 +30,14 @@ export async function joinServer(flags: Flags): Promise<Session | undefined> {
     async (params?: unknown) =>
       connection.request(method, params).reply as Promise<T>;
 
-  const { pid, drivers, store } = await remote<Required<Flags> & { pid: number }>("hello")();
+  const { pid, drivers, store } = await remote<{ pid: number; drivers: string[]; store: string }>(
+    "hello",
+  )();
   const paths = (sources: string[]) => sources.map((source) => resolve(source)).join("\0");
   if (paths([...(flags.drivers ?? drivers), flags.store ?? store]) !== paths([...drivers, store])) {
     socket.destroy();
-    const message = `The server here uses the drivers ${drivers.join(", ")} and the store ${store}.`;
+    const log = isUrl(store) ? "a shared store" : `the store ${store}`;
+    const message = `The server here uses the drivers ${drivers.join(", ")} and ${log}.`;
     throw new KernelError("already_serving", `${message} Drop the options, or run \`efi stop\`.`);
   }
 

@@ -2,6 +2,7 @@ import { text as readText } from "node:stream/consumers";
 import type { Command } from "commander";
 import type { Explanation } from "../calls/arbitrate.js";
 import type { DriverInfo } from "../drivers/inspect.js";
+import type { HostInfo } from "../hosts/peers.js";
 import { KernelError, messageOf } from "../kernel-error.js";
 import { withSession, withView } from "./session.js";
 import { SOCKET } from "./socket.js";
@@ -12,14 +13,15 @@ export function addDriverCommands(program: Command): void {
   const choosing = (command: Command) =>
     command
       .option("--version <range>", "only providers in this semver range")
-      .option("--driver <name>", "only this driver");
+      .option("--driver <name>", "only this driver")
+      .option("--host <name>", "only this host");
 
   program
     .command("list")
-    .description("show the drivers, and any problems with them")
+    .description("show the drivers, any problems with them, and the hosts that serve")
     .action(async () => {
       const found = await withView(flags(), (session) => session.list(null));
-      await print(flags(), found, () => renderDrivers(found.drivers));
+      await print(flags(), found, () => renderList(found));
       if (!flags().json) for (const { message } of found.problems) say(`Problem: ${message}`);
     });
 
@@ -74,13 +76,17 @@ export function addDriverCommands(program: Command): void {
 
   program
     .command("serve")
-    .description("keep drivers warm for the other commands, until stopped")
-    .action(async () => {
+    .description("keep drivers warm for the other commands and hosts, until stopped")
+    .option("--host <name>", "its name among the hosts of a shared store")
+    .option("--concurrency <calls>", "how many of their calls it takes at once", wholeNumber)
+    .action(async (options) => {
       const { serve } = await import("./server.js");
-      await serve(flags(), interruption(), (kernel) => {
+      await serve({ ...flags(), ...options }, interruption(), (kernel) => {
         for (const { message } of kernel.problems()) say(`Problem: ${message}`);
-        const status = { socket: SOCKET, pid: process.pid, drivers: kernel.drivers().length };
-        void print(flags(), status, () => `Serving on ${SOCKET}. Ctrl-C or \`efi stop\` ends it.`);
+        const host = kernel.hosts().find(({ name }) => name === kernel.host)?.name;
+        const status = { socket: SOCKET, pid: process.pid, drivers: kernel.drivers().length, host };
+        const where = host ? `${SOCKET}, and to other hosts as ${host}` : SOCKET;
+        void print(flags(), status, () => `Serving on ${where}. Ctrl-C or \`efi stop\` ends it.`);
       });
     });
 }
@@ -99,6 +105,13 @@ function parseArguments(json: string): unknown {
   }
 }
 
+function renderList({ drivers, hosts }: { drivers: DriverInfo[]; hosts: HostInfo[] }): string {
+  if (hosts.length === 0) return renderDrivers(drivers);
+  const rows = hosts.map((host) => [host.name, String(host.concurrency), host.provides.join(" ")]);
+  const served = table([["HOST", "CONCURRENCY", "PROVIDES"], ...rows]);
+  return drivers.length === 0 ? served : `${renderDrivers(drivers)}\n\n${served}`;
+}
+
 function renderDrivers(drivers: DriverInfo[]): string {
   if (drivers.length === 0) return "No drivers. Put them in ./drivers, or pass --drivers <path>.";
   const rows = drivers.map(({ name, mode, state, provides }) => {
@@ -110,9 +123,12 @@ function renderDrivers(drivers: DriverInfo[]): string {
 }
 
 function renderExplanation({ want, chosen, losers }: Explanation): string {
-  const lost = losers.map(({ driver, version, reason }) => `  not ${driver} ${version}: ${reason}`);
+  const on = (hosts?: string) => (hosts ? ` on ${hosts}` : "");
+  const lost = losers.map(
+    ({ driver, version, host, reason }) => `  not ${driver} ${version}${on(host)}: ${reason}`,
+  );
   const head = chosen
-    ? `${want}: ${chosen.driver} ${chosen.version}`
+    ? `${want}: ${chosen.driver} ${chosen.version}${on(chosen.hosts?.join(", "))}`
     : `No driver can take ${want}.`;
   return [head, ...lost].join("\n");
 }

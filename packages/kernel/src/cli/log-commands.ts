@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Event, EventFilter, EventLog } from "../events/event.js";
+import { DEFAULT_STORE } from "../events/index.js";
 import { isRecord } from "../is-record.js";
 import { KernelError } from "../kernel-error.js";
 import { withLog, withView } from "./session.js";
@@ -61,6 +62,16 @@ export function addLogCommands(program: Command): void {
       const before = new Date(Date.now() - olderThan * DAY_MS);
       const dropped = await withLog(flags(), false, (log) => log.prune({ before }));
       await print(flags(), { dropped }, () => `Dropped ${dropped} events.`);
+    });
+
+  program
+    .command("copy-log [file]")
+    .description("copy a SQLite log into the shared store; it is safe to repeat")
+    .action(async (file = DEFAULT_STORE) => {
+      const { copyLog } = await import("./copy-log.js");
+      const counts = await copyLog(file, flags());
+      const { copied, present } = counts;
+      await print(flags(), counts, () => `Copied ${copied} events; ${present} were there already.`);
     });
 }
 

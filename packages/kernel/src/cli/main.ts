@@ -7,11 +7,12 @@ import { print, repeated, say } from "./terminal.js";
 const program = new Command("efi")
   .description("Connects drivers by contract. Reads efi.config.json and ./drivers.")
   .option("--drivers <path>", "a driver, a folder of them or a package; may be repeated", repeated)
-  .option("--store <file>", "the event log (default: .efi/events.db)")
+  .option("--store <file|url>", "the event log (default: $EFI_STORE, or .efi/events.db)")
   .option("--json", "print JSON")
   .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError("Run `efi --help` for usage.")
   .exitOverride();
+program.setOptionValue("store", process.env.EFI_STORE || undefined);
 addDriverCommands(program);
 addLogCommands(program);
 

@@ -5,8 +5,12 @@ import type { Kernel } from "../kernel.js";
 export function operationsOn(kernel: Kernel) {
   const describe = (name: string) => kernel.drivers().find((driver) => driver.name === name);
   return {
-    list: async (_: null) => ({ drivers: kernel.drivers(), problems: kernel.problems() }),
-    explain: async ({ want, ...options }: { want: string; version?: string; driver?: string }) =>
+    list: async (_: null) => ({
+      drivers: kernel.drivers(),
+      problems: kernel.problems(),
+      hosts: kernel.hosts(),
+    }),
+    explain: async ({ want, ...options }: { want: string } & Parameters<Kernel["explain"]>[1]) =>
       kernel.explain(want, options),
     start: (name: string) => kernel.start(name).then(() => describe(name)),
     stop: (name: string) => kernel.stop(name).then(() => describe(name)),

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { chmodSync, mkdirSync, rmSync } from "node:fs";
 import { createServer, type Socket } from "node:net";
 import { deferred } from "../deferred.js";
+import { isUrl } from "../events/shared-store.js";
 import { createKernel, type Kernel } from "../kernel.js";
 import { KernelError, messageOf } from "../kernel-error.js";
 import { Connection } from "../protocol/connection.js";
@@ -14,7 +15,7 @@ const HOUR_MS = 3_600_000;
 
 /** Keeps a kernel behind the socket until `signal` aborts or a client shuts it down. */
 export async function serve(flags: Flags, signal: AbortSignal, onReady: (kernel: Kernel) => void) {
-  const { options, retentionDays } = readConfig(flags);
+  const { options, retentionDays, concurrency } = readConfig(flags);
   await clearSocket();
   const kernel = await createKernel(options);
   const stopping = deferred();
@@ -35,6 +36,7 @@ export async function serve(flags: Flags, signal: AbortSignal, onReady: (kernel:
   try {
     await once(server.listen(SOCKET), "listening");
     chmodSync(SOCKET, 0o600);
+    if (isUrl(options.store)) await kernel.serve({ concurrency });
     signal.addEventListener("abort", () => stopping.resolve());
     onReady(kernel);
     if (!signal.aborted) await stopping.promise;

@@ -14,7 +14,8 @@ import { Service } from "./service.js";
 export function enrolDrivers(options: Options, registry: Registry, switchboard: Switchboard): void {
   const { limits } = options;
   const { definitions, problems } = scan(options.drivers);
-  const blocked = checkNeeds(definitions.map(({ manifest }) => manifest));
+  const manifests = definitions.map(({ manifest }) => manifest);
+  const blocked = checkNeeds(manifests, registry.peers !== undefined);
   registry.scanProblems.push(...problems, ...blocked.values());
   const configs = new Map(Object.entries(options.config));
 

@@ -1,4 +1,5 @@
 import type { Provider } from "../calls/arbitrate.js";
+import type { Call } from "../calls/call.js";
 import type { Checks, ContractChecker } from "../calls/check-contract.js";
 import { Undelivered } from "../hosting/instance.js";
 import { toKernelError } from "../kernel-error.js";
@@ -16,7 +17,10 @@ export interface Member extends Definition {
 
 /** One driver's provision of one contract. */
 export class Offer implements Provider {
+  readonly remote = false;
   readonly driver: string;
+  /** Tells it from the same driver on other hosts. */
+  readonly place: string;
   readonly version: string;
   readonly priority: number;
   readonly supervisor: Supervisor;
@@ -26,10 +30,12 @@ export class Offer implements Provider {
   constructor(
     readonly want: string,
     readonly contract: Contract,
+    readonly host: string,
     private readonly member: Member,
     private readonly compile: ContractChecker,
   ) {
     this.driver = member.manifest.name;
+    this.place = this.driver;
     this.version = contract.version;
     this.priority = member.manifest.priority;
     this.supervisor = member.supervisor;
@@ -41,6 +47,16 @@ export class Offer implements Provider {
 
   get restarting(): boolean {
     return this.supervisor.state === "restarting";
+  }
+
+  async invoke(call: Call, args: unknown): Promise<unknown> {
+    call.spent.push(this.place);
+    call.host = undefined;
+    const checks = this.checks();
+    checks.args(args);
+    const result = await this.supervisor.invoke(call, args);
+    checks.result(result);
+    return result;
   }
 
   /** Compiled on first use. A schema that does not compile takes the offer out of arbitration. */

@@ -9,10 +9,11 @@ export async function startNeeds(registry: Registry, name: string, waiting: stri
 
   async function meet([want, needed]: [string, string]): Promise<void> {
     let failure: unknown;
-    for (const { driver, supervisor } of registry.rank(want, { needed })) {
-      if (chain.includes(driver)) continue;
+    for (const offer of await registry.find(want, { needed, near: true })) {
+      if (offer.remote) return;
+      if (chain.includes(offer.driver)) continue;
       try {
-        await supervisor.prepare(chain);
+        await offer.supervisor.prepare(chain);
         return;
       } catch (error) {
         failure ??= error;

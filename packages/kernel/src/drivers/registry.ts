@@ -1,6 +1,7 @@
 import { arbitrate, type Explanation, explain, type Request } from "../calls/arbitrate.js";
 import { createContractChecker } from "../calls/check-contract.js";
 import type { ContractInfo } from "../calls/types.js";
+import type { Peers, RemoteOffer } from "../hosts/peers.js";
 import { KernelError } from "../kernel-error.js";
 import type { Problem } from "../scan/scan.js";
 import { assertRange, inRange } from "../versions.js";
@@ -15,13 +16,17 @@ export class Registry {
   readonly scanProblems: Problem[] = [];
   readonly #compile = createContractChecker();
 
-  constructor(readonly pins: Map<string, string>) {}
+  constructor(
+    readonly pins: Map<string, string>,
+    readonly host: string,
+    readonly peers: Peers | undefined,
+  ) {}
 
   add(member: Member): void {
     this.members.set(member.manifest.name, member);
     for (const [want, contract] of Object.entries(member.manifest.provides)) {
       const offers = this.offers.get(want) ?? [];
-      offers.push(new Offer(want, contract, member, this.#compile));
+      offers.push(new Offer(want, contract, this.host, member, this.#compile));
       this.offers.set(want, offers);
     }
   }
@@ -33,25 +38,34 @@ export class Registry {
     throw new KernelError("unknown_driver", message);
   }
 
-  rank(want: string, { version, driver, needed }: Request): Offer[] {
-    const pin = this.pins.get(want);
-    return arbitrate(this.offers.get(want) ?? [], { version, driver, needed, pin });
+  rank(want: string, request: Request): (Offer | RemoteOffer)[] {
+    return arbitrate(this.#providers(want), this.#complete(want, request));
+  }
+
+  /** As `rank`, but it looks again for a host that has only just started before it gives none. */
+  async find(want: string, request: Request): Promise<(Offer | RemoteOffer)[]> {
+    if (this.rank(want, request).length === 0) await this.peers?.link.refresh();
+    return this.rank(want, request);
   }
 
   explain(want: string, request: Request): Explanation {
     assertRange(request.version);
-    const offers = this.offers.get(want) ?? [];
-    for (const offer of offers) offer.schemaFault();
-    return explain(want, offers, { ...request, pin: this.pins.get(want) });
+    for (const offer of this.offers.get(want) ?? []) offer.schemaFault();
+    return explain(want, this.#providers(want), this.#complete(want, request));
   }
 
   /** Holds a driver to what it was granted, or to the range that it needs. */
-  requestFor(want: string, { version, driver }: Request, caller: string | undefined): Request {
-    if (caller === undefined) return { version, driver };
+  requestFor(
+    want: string,
+    { version, driver, host }: Request,
+    caller: string | undefined,
+  ): Request {
+    if (caller === undefined) return { version, driver, host };
     const { manifest, config } = this.member(caller);
     const needed = Object.hasOwn(manifest.needs, want) ? manifest.needs[want] : undefined;
-    if (needed !== undefined) return { version, driver, needed };
-    if (config.grants.includes(want)) return { version, driver };
+    if (needed !== undefined || config.grants.includes(want)) {
+      return { version, driver, host, needed, near: true };
+    }
     const advice = `Add it to the driver's needs, or to config.${caller}.grants.`;
     throw new KernelError("forbidden", `${caller} may not call ${want}. ${advice}`);
   }
@@ -61,7 +75,7 @@ export class Registry {
     const member = caller === undefined ? undefined : this.member(caller);
     const wants = member
       ? new Set([...Object.keys(member.manifest.needs), ...member.config.grants])
-      : this.offers.keys();
+      : this.#wants();
     return [...wants].sort().flatMap((want) => {
       const [best] = this.rank(want, this.requestFor(want, {}, caller));
       return best ? [{ want, ...structuredClone(best.contract), driver: best.driver }] : [];
@@ -79,11 +93,28 @@ export class Registry {
 
   noProvider(want: string, request: Request): KernelError {
     const { losers } = this.explain(want, request);
-    const reasons = losers.map(({ driver, reason }) => `\n${driver}: ${reason}`).join("");
+    const reasons = losers
+      .map(({ driver, host, reason }) => `\n${driver}${host ? ` on ${host}` : ""}: ${reason}`)
+      .join("");
     const message = reasons
       ? `No driver can take ${want}.${reasons}`
-      : `No driver provides ${want}. ${this.#hint("contracts", this.offers.keys())}`;
+      : `No driver provides ${want}. ${this.#hint("contracts", this.#wants())}`;
     return new KernelError("no_provider", message, { data: { losers } });
+  }
+
+  #wants(): Set<string> {
+    return new Set([...this.offers.keys(), ...(this.peers?.offers.keys() ?? [])]);
+  }
+
+  #providers(want: string): (Offer | RemoteOffer)[] {
+    const own = this.offers.get(want) ?? [];
+    return this.peers ? [...own, ...(this.peers.offers.get(want) ?? [])] : own;
+  }
+
+  /** What only reads is answered here, since the caller most likely means this host's files. */
+  #complete(want: string, { version, driver, needed, host, near }: Request): Request {
+    near ||= this.offers.get(want)?.some(({ contract }) => contract.readOnly);
+    return { version, driver, needed, host, near, pin: this.pins.get(want) };
   }
 
   #hint(what: string, known: Iterable<string>): string {

@@ -34,11 +34,8 @@ export abstract class Supervisor {
 
   async invoke(call: Call, args: unknown): Promise<unknown> {
     const { name, limits } = this.options;
-    if (this.#pending >= limits.pendingCalls) {
-      const advice = "Make fewer at once, or raise limits.pendingCalls.";
-      const message = `${name} already has ${this.#pending} calls to answer. ${advice}`;
-      throw new Undelivered(new KernelError("overloaded", message));
-    }
+    if (this.#pending >= limits.pendingCalls)
+      throw new Undelivered(overloaded(name, this.#pending));
     this.#pending++;
     try {
       return await this.deliver(call, args);
@@ -71,4 +68,9 @@ export abstract class Supervisor {
       throw new Undelivered(toKernelError(error, "start_failed"));
     });
   }
+}
+
+export function overloaded(driver: string, calls: number): KernelError {
+  const advice = "Make fewer at once, or raise limits.pendingCalls.";
+  return new KernelError("overloaded", `${driver} already has ${calls} calls to answer. ${advice}`);
 }

@@ -83,7 +83,7 @@ function createWriter(db: Database): (rows: Values[]) => void {
 async function read(db: Database, filter: EventFilter): Promise<Event[]> {
   if (filter.text !== undefined) {
     await updateTextIndex(db);
-    const best = searchTextIndex(db, filter.text, filter).slice(0, filter.limit);
+    const best = await searchTextIndex(db, filter.text, filter);
     const bySeq = db.prepare<[number], Row>("SELECT * FROM events WHERE seq = ?");
     return best.flatMap((seq) => bySeq.all(seq)).map(toEvent);
   }

@@ -1,15 +1,12 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { KernelError } from "../kernel-error.js";
 import type { Database } from "./database.js";
 import type { EventFilter } from "./event.js";
 import { filterSql } from "./filter-sql.js";
-import { stringsOf, wordsOf } from "./words.js";
+import { rankMatches } from "./rank-matches.js";
+import { wordsIn } from "./words.js";
 
 const BATCH_EVENTS = 5000;
 const BATCH_CHARACTERS = 4_000_000;
-const MAX_WORDS = 1000;
-const MATCHES_PER_WORD = 3000;
-const MATCHES_PER_QUERY = 30_000;
 
 interface Row {
   seq: number;
@@ -47,38 +44,21 @@ export async function updateTextIndex(db: Database): Promise<void> {
   }
 }
 
-/**
- * The `seq` of each match, best first: rare words weigh more, and the newer event wins a tie.
- * Each word gives only its newest matches, so a common word cannot crowd out a rare one. FTS5's
- * own `bm25` is no use here, as it counts every match in the log.
- */
-export function searchTextIndex(db: Database, text: string, filter: EventFilter): number[] {
-  const words = wordsOf(text, "query");
-  if (words.size > MAX_WORDS) {
-    throw new KernelError("invalid_filter", `A text search takes ${MAX_WORDS} words at most.`);
-  }
+/** FTS5's own `bm25` is no use here, as it counts every match in the log. */
+export function searchTextIndex(db: Database, text: string, filter: EventFilter) {
   const { condition, values } = filterSql(filter);
-  const after = filter.after ?? 0;
-  const before = Math.min(filter.before ?? Infinity, newestSeq(db) + 1);
-  const depth = Math.min(MATCHES_PER_WORD, Math.ceil(MATCHES_PER_QUERY / words.size));
+  const scope = scopeOf(filter);
   const matches = db
     .prepare<unknown[], number>(
       `SELECT seq FROM words CROSS JOIN events ON seq = words.rowid
        WHERE words MATCH ? AND words.rowid > ? AND words.rowid < ? AND ${condition}
-       ORDER BY words.rowid DESC LIMIT ${depth}`,
+       ORDER BY words.rowid DESC LIMIT ?`,
     )
     .pluck();
-
-  const scope = scopeOf(filter);
-  const scores = new Map<number, number>();
-  for (const word of words) {
+  return rankMatches(text, filter, newestSeq(db), (word, { after, before, limit }) =>
     // FTS5 narrows its scan only for bounds that are bound as integers.
-    const seqs = matches.all(`"${word}"${scope}`, BigInt(after), BigInt(before), values);
-    const span = before - (seqs[depth - 1] ?? after);
-    const weight = Math.log(1 + span / seqs.length);
-    for (const seq of seqs) scores.set(seq, (scores.get(seq) ?? 0) + weight);
-  }
-  return [...scores].sort(([a, x], [b, y]) => y - x || b - a).map(([seq]) => seq);
+    matches.all(`"${word}"${scope}`, BigInt(after), BigInt(before), values, BigInt(limit)),
+  );
 }
 
 function newestSeq(db: Database): number {
@@ -86,7 +66,7 @@ function newestSeq(db: Database): number {
 }
 
 function entryFor({ kind, subject, data }: Row): string {
-  const words = wordsOf(stringsOf(JSON.parse(data)).join(" "), "index");
+  const words = wordsIn(JSON.parse(data));
   return [tag("k", kind), subject === null ? "" : tag("s", subject), ...words].join(" ");
 }
 

@@ -32,7 +32,12 @@ export function wordsOf(text: string, use: "index" | "query"): Set<string> {
   return words;
 }
 
-export function stringsOf(data: unknown): string[] {
+/** What an event's data is found by. */
+export function wordsIn(data: unknown): Set<string> {
+  return wordsOf(stringsOf(data).join(" "), "index");
+}
+
+function stringsOf(data: unknown): string[] {
   if (typeof data === "string") return [data];
   return typeof data === "object" && data !== null ? Object.values(data).flatMap(stringsOf) : [];
 }

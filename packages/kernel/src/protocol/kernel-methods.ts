@@ -26,6 +26,7 @@ const callSchema = z.object({
   args: z.unknown().optional(),
   version: absentOr(z.string()),
   driver: absentOr(z.string()),
+  host: absentOr(z.string()),
   timeoutMs: absentOr(z.number()),
 });
 

@@ -12,7 +12,7 @@ export async function callKernel(
   call: string | null,
   want: string,
   args: unknown,
-  { signal, timeoutMs, version, driver }: CallOptions,
+  { signal, timeoutMs, version, driver, host }: CallOptions,
 ): Promise<unknown> {
   if (signal?.aborted) throw cancelled(signal.reason);
   const token = ++lastToken;
@@ -23,6 +23,7 @@ export async function callKernel(
     token,
     version,
     driver,
+    host,
     timeoutMs: timeoutMs === Infinity ? Number.MAX_SAFE_INTEGER : timeoutMs,
   });
   const release = signal && onAbort(signal, () => connection.notify("kernel.cancel", { token }));

@@ -8,10 +8,14 @@ interface Need {
   providers: string[];
 }
 
-/** The drivers that could never start: a need is missing, lies in a cycle, or is itself stuck. */
-export function checkNeeds(manifests: Manifest[]): Map<string, Problem> {
+/**
+ * The drivers that could never start: a need is missing, lies in a cycle, or is itself stuck.
+ * With a shared store, another host may bring what is missing at any time.
+ */
+export function checkNeeds(manifests: Manifest[], isShared = false): Map<string, Problem> {
   const stuck = needsByDriver(manifests);
-  const isMet = (need: Need) => need.providers.some((name) => !stuck.has(name));
+  const isMet = ({ providers }: Need) =>
+    providers.length === 0 ? isShared : providers.some((name) => !stuck.has(name));
   for (let before = Infinity; stuck.size < before; ) {
     before = stuck.size;
     for (const [name, needs] of stuck) if (needs.every(isMet)) stuck.delete(name);
