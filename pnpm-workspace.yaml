@@ -5,6 +5,10 @@ packages:
 # A script in a fresh clone installs first, so one command is enough.
 verifyDepsBeforeRun: install
 
+# The kernel loads this by name, from wherever it is installed beside it.
+publicHoistPattern:
+  - "@efi/postgres"
+
 onlyBuiltDependencies:
   - better-sqlite3
   - esbuild
