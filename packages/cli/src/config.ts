@@ -53,6 +53,10 @@ export const improvementSettings = {
 const configSchema = section({
   reyn: z.literal(1, "this release reads format 1; a later format needs a later reyn").default(1),
   models: section({ main: model.optional(), small: model.optional() }),
+  store: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//i, "expected a postgres:// URL")
+    .optional(),
   escalate: z.boolean().default(false),
   retries: z.int().min(0).max(5).optional(),
   results_dir: z.string().optional(),

@@ -34,6 +34,18 @@ export async function openModels(dir: string, config: Config): Promise<Record<Ti
   return { main: first, small: main && small ? await openModel(dir, small) : first };
 }
 
+export async function prepareAll(
+  models: Record<Tier, TierModel>,
+  onProgress?: (progress: Progress) => void,
+): Promise<void> {
+  for (const model of new Set(Object.values(models))) await model.prepare(onProgress);
+}
+
+/** How many runs the models take at once. The runner's default is 8. */
+export function concurrencyOf(models: Record<Tier, TierModel>): number {
+  return Math.max(...Object.values(models).map(({ settings }) => settings?.concurrency ?? 8));
+}
+
 async function openModel(dir: string, config: ModelConfig | undefined): Promise<TierModel> {
   if (config?.base_url) {
     return {

@@ -22,6 +22,7 @@ const commands = Object.entries({
   events: () => import("./commands/events.js"),
   recall: () => import("./commands/recall.js"),
   cron: () => import("./commands/cron.js"),
+  serve: () => import("./commands/serve.js"),
   ui: () => import("./commands/ui.js"),
   mcp: () => import("./commands/mcp.js"),
 });

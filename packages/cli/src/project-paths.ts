@@ -18,3 +18,8 @@ export function projectPaths(dir: string) {
     localSkills: join(dir, "reyn", "local"),
   };
 }
+
+/** The event log's file, or the URL of a store that hosts share. */
+export function storeOf(dir: string, config: { store?: string }): string {
+  return process.env.EFI_STORE || (config.store ?? projectPaths(dir).events);
+}

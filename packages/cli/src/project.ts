@@ -3,8 +3,9 @@ import { fileURLToPath } from "node:url";
 import type { RunResult } from "@efi/driver-skill-runner";
 import { createKernel, type Kernel } from "@efi/kernel";
 import { type Config, loadConfig } from "./config.js";
-import { openModels, type Tier, type TierModel } from "./models.js";
-import { projectPaths } from "./project-paths.js";
+import { hostsFor } from "./hosts.js";
+import { openModels, prepareAll, type Tier, type TierModel } from "./models.js";
+import { projectPaths, storeOf } from "./project-paths.js";
 import type { Progress } from "./terminal/progress.js";
 import { keepRetention, loadRedact } from "./trace-privacy.js";
 
@@ -15,7 +16,10 @@ export interface Project {
   models: Record<Tier, TierModel>;
   /** The folders of the project's own skills, in lookup order. The stdlib is not among them. */
   skillDirs: string[];
-  /** Downloads local models that are missing. Call it before a model is used through `kernel`. */
+  /**
+   * Downloads local models that are missing, unless other hosts take the runs. Call it before a
+   * model is used through `kernel`.
+   */
   prepareModels(onProgress?: (progress: Progress) => void): Promise<void>;
   /** `<driver>/<skill>` picks one of several runners. */
   run(
@@ -26,8 +30,11 @@ export interface Project {
   close(): Promise<void>;
 }
 
-/** Wires the kernel, the runner and the models as `dir`'s reyn.yaml says. */
-export async function openProject(directory: string): Promise<Project> {
+/** Wires the kernel, the runner and the models as `dir`'s reyn.yaml says. `host` names this kernel. */
+export async function openProject(
+  directory: string,
+  { host }: { host?: string } = {},
+): Promise<Project> {
   const dir = resolve(directory);
   const inProject = (path: string) => resolve(dir, path);
   const paths = projectPaths(dir);
@@ -41,6 +48,8 @@ export async function openProject(directory: string): Promise<Project> {
   const stdlibDir = fileURLToPath(
     new URL("stdlib", import.meta.resolve("@reyn/skill-improver/package.json")),
   );
+
+  const closeModels = () => Promise.all(distinctModels.map((model) => model.close()));
 
   const kernel = await createKernel({
     drivers: [
@@ -63,14 +72,18 @@ export async function openProject(directory: string): Promise<Project> {
         },
       },
     },
-    store: paths.events,
+    store: storeOf(dir, config),
+    host,
     redact,
+  }).catch(async (error) => {
+    await closeModels();
+    throw error;
   });
 
   const stopPruning = await keepRetention(kernel.events, config.traces.retention_days);
 
   const prepareModels: Project["prepareModels"] = async (onProgress) => {
-    for (const model of distinctModels) await model.prepare(onProgress);
+    if (hostsFor(kernel, "skill.run").length === 0) await prepareAll(models, onProgress);
   };
 
   return {
@@ -92,7 +105,7 @@ export async function openProject(directory: string): Promise<Project> {
     async close() {
       stopPruning();
       await kernel.close();
-      for (const model of distinctModels) await model.close();
+      await closeModels();
     },
   };
 }

@@ -1,12 +1,16 @@
 import { fromKernel, ImproverError, type Run } from "@reyn/skill-improver";
+import { hostsFor } from "./hosts.js";
 import type { Tier } from "./models.js";
 import type { Project } from "./project.js";
+import { spreadTarget } from "./spread-target.js";
 import { withProgress } from "./terminal/progress.js";
 
 /** A skill as the improver takes it. A model is downloaded only once a call to it is due. */
 export async function targetOf(project: Project, skill: string, tier?: Tier) {
   const { kernel, models } = project;
-  const target = await fromKernel(kernel, skill, { tier, ask: !models.main.embedded });
+  const options = { tier, ask: !models.main.embedded };
+  if (hostsFor(kernel, "skill.run").length > 0) return spreadTarget(kernel, skill, options);
+  const target = await fromKernel(kernel, skill, options);
   return {
     ...target,
     run: onceReady(project.prepareModels, target.run),

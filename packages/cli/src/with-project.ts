@@ -2,8 +2,11 @@ import { openProject, type Project } from "./project.js";
 import { findProjectDir } from "./project-paths.js";
 
 /** Opens the project that the command was started in, for the length of `work`. */
-export async function withProject<T>(work: (project: Project) => Promise<T>): Promise<T> {
-  const project = await openProject(findProjectDir());
+export async function withProject<T>(
+  work: (project: Project) => Promise<T>,
+  options?: { host?: string },
+): Promise<T> {
+  const project = await openProject(findProjectDir(), options);
   try {
     return await work(project);
   } finally {

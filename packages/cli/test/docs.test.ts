@@ -3,7 +3,8 @@ import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync } from "n
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { expect, test } from "vitest";
+import { findPostgres, startPostgres } from "@efi/postgres/testing";
+import { expect, onTestFinished, test } from "vitest";
 import { bin, copycat, scratchProject } from "./project.js";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
@@ -82,6 +83,15 @@ test.each([
   const { node, reyn } = await reader();
   await reyn("init");
   expect(await node(firstBlock(page, "js"))).toMatch(printed);
+});
+
+test.skipIf(!findPostgres())("the program for PostgreSQL calls another kernel", async () => {
+  const server = await startPostgres();
+  onTestFinished(server.remove);
+  const { node } = await reader();
+  const prelude = `process.env.EFI_STORE = "${await server.createDatabase()}";\n`;
+  const printed = await node(prelude + firstBlock("packages/postgres/README.md", "js"));
+  expect(printed).toBe("{ sum: 3 }\n[ 'worker-1' ]\n");
 });
 
 test("the example skills have no errors", async () => {

@@ -2,6 +2,7 @@ import { confirm, isCancel, text } from "@clack/prompts";
 import type { Handled } from "@efi/driver-skill-runner";
 import { Command, Option } from "commander";
 import { CliError } from "../cli-error.js";
+import { hostsFor } from "../hosts.js";
 import type { Tier } from "../models.js";
 import type { Project } from "../project.js";
 import { type OutputOptions, print, say } from "../terminal/output.js";
@@ -30,8 +31,11 @@ export const command = new Command("ask")
     await withProject(async (project) => {
       sayWhatIsOutOfReach(project);
       await withProgress(project.prepareModels);
+      // A plan waits for its confirmation on the host that made it.
+      const hosts = hostsFor(project.kernel, "request.handle");
+      const host = hosts[Math.floor(Math.random() * hosts.length)]?.name;
       const handle = (request: object) =>
-        project.kernel.call("request.handle", request) as Promise<Handled>;
+        project.kernel.call("request.handle", request, { host }) as Promise<Handled>;
       const handled = await converse(handle, sentence, options);
       print(options, handled, () => showHandled(handled));
       if (!options.json) say(`run ${handled.run_id}`);

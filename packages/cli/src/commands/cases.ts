@@ -2,6 +2,7 @@ import { appendFile, mkdir } from "node:fs/promises";
 import { dirname, relative } from "node:path";
 import { draftCases, draftsFile, toJsonl } from "@reyn/skill-improver/eval";
 import { Command } from "commander";
+import { whereRuns } from "../hosts.js";
 import { targetOf } from "../skill-target.js";
 import { governanceOf } from "../skill-workspace.js";
 import { positiveInteger } from "../terminal/arguments.js";
@@ -20,7 +21,6 @@ command
   .option("--dataset <file>", "the JSONL file to add them to (default: the skill's own)")
   .action((skill: string, options: OutputOptions & { count: number; dataset?: string }) =>
     withProject(async (project) => {
-      const { main } = project.models;
       const target = await targetOf(project, skill);
       const { path, existing, endsLine } = await draftsFile({
         ...governanceOf(project),
@@ -28,7 +28,7 @@ command
         dataset: options.dataset,
       });
 
-      if (target.ask) say(`The skill's instructions go to ${main.description}.`);
+      if (target.ask) say(`The skill's instructions go to ${whereRuns(project, "main")}.`);
       const drafts = await withProgress((onProgress) =>
         draftCases({ ...target, existing, count: options.count, onProgress }),
       );

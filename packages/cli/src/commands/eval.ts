@@ -5,7 +5,8 @@ import { peekVersions, versions } from "@reyn/skill-improver/versions";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { addCaseOptions, type CaseOptions, loadScorer } from "../case-options.js";
 import { CliError } from "../cli-error.js";
-import type { Tier } from "../models.js";
+import { hashesOnHosts } from "../hosts.js";
+import { concurrencyOf, type Tier } from "../models.js";
 import type { Project } from "../project.js";
 import { targetOf } from "../skill-target.js";
 import { workspaceOf } from "../skill-workspace.js";
@@ -75,13 +76,12 @@ async function evaluateSkill(
   skill: string,
   { dataset, input, expected, scorer, tier }: RunOptions,
 ): Promise<Evaluation> {
-  const { main, small } = project.models;
   const options = {
+    concurrency: concurrencyOf(project.models),
     ...(await targetOf(project, skill, tier)),
     cases: dataset,
     columns: { input, expected },
     scorer: await loadScorer(scorer),
-    concurrency: Math.max(...[main, small].map(({ settings }) => settings?.concurrency ?? 8)),
   };
 
   return withProgress((onProgress) => evaluate({ ...options, onProgress }));
@@ -101,7 +101,8 @@ async function compareVersions(project: Project, skill: string, { from, to }: Co
     after: hashOf(to?.toLowerCase()),
     current: createHash("sha256").update(source).digest("hex"),
   });
-  return { comparison, saved };
+  const hosts = await hashesOnHosts(project.kernel, skill);
+  return { comparison: { ...comparison, ...(hosts.length > 0 && { hosts }) }, saved };
 }
 
 function shortfallOf(evaluation: Evaluation, threshold?: number): string | undefined {

@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
-import { openEventLog } from "@efi/kernel/events";
 import { Command } from "commander";
-import { findProjectDir, projectPaths } from "../project-paths.js";
+import { findProjectDir } from "../project-paths.js";
 import { positiveInteger } from "../terminal/arguments.js";
 import { type OutputOptions, print, say } from "../terminal/output.js";
+import { withEventLog } from "../with-event-log.js";
 
 interface Options extends OutputOptions {
   kind?: string;
@@ -18,12 +17,11 @@ export const command = new Command("events")
   .option("--kind <kind>", "only events of this kind, such as skill_improved")
   .option("--skill <name>", "only this skill's live runs and changes")
   .option("--last <count>", "only the newest events", positiveInteger)
-  .action(async (options: Options) => {
-    const file = projectPaths(findProjectDir()).events;
-    if (!existsSync(file)) return say("There are no events yet. `reyn run` records some.");
-    const log = await openEventLog(file);
-    const filter = { kind: options.kind, subject: options.skill };
-    try {
+  .action((options: Options) =>
+    withEventLog(findProjectDir(), async (log) => {
+      const [first] = await log.read({ limit: 1 });
+      if (!first) return say("There are no events yet. `reyn run` records some.");
+      const filter = { kind: options.kind, subject: options.skill };
       const newest = options.last
         ? await log.read({ ...filter, order: "desc", limit: options.last })
         : [];
@@ -39,7 +37,5 @@ export const command = new Command("events")
         // A slow reader must not make the whole log pile up in memory.
         await new Promise((resolve) => process.stdout.write("", resolve));
       }
-    } finally {
-      await log.close();
-    }
-  });
+    }),
+  );

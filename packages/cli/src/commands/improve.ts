@@ -5,6 +5,7 @@ import { z } from "zod";
 import { addCaseOptions, type CaseOptions, loadScorer } from "../case-options.js";
 import { CliError } from "../cli-error.js";
 import { improvementSettings } from "../config.js";
+import { whereRuns } from "../hosts.js";
 import type { Tier } from "../models.js";
 import type { Project } from "../project.js";
 import { targetOf } from "../skill-target.js";
@@ -108,13 +109,14 @@ function parseRequest(request: unknown) {
   throw new CliError("usage", `${usage}\n${z.prettifyError(parsed.error)}`);
 }
 
-async function nameEndpoints({ kernel, models }: Project, skill: string) {
+async function nameEndpoints(project: Project, skill: string) {
+  const { kernel, models } = project;
   const { tier } = (await kernel.call("skill.read", { skill })) as { tier: Tier };
-  say(`Cases are run on ${models[tier].description}.`);
+  say(`Cases are run on ${whereRuns(project, tier)}.`);
   say(
     models.main.embedded
       ? "The embedded model is too weak to write rules or judge, so only examples are proposed. " +
           "Set models.main in reyn.yaml for more."
-      : `Cases and traces are also read by ${models.main.description}, to write rules and judge.`,
+      : `Cases and traces are also read by ${whereRuns(project, "main")}, to write rules and judge.`,
   );
 }

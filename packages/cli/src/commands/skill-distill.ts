@@ -6,6 +6,7 @@ import type { z } from "zod";
 import { addCaseOptions, type CaseOptions, loadScorer } from "../case-options.js";
 import { CliError } from "../cli-error.js";
 import { improvementSettings } from "../config.js";
+import { whereRuns } from "../hosts.js";
 import { listSkills } from "../list-skills.js";
 import type { Project } from "../project.js";
 import { projectPaths } from "../project-paths.js";
@@ -48,7 +49,9 @@ async function distillSkill(project: Project, skill: string, flags: Flags) {
   const twin = await placeTwin(project, original);
   const small = { ...(await targetOf(project, skill, "small")), ...twin };
   const scorer = await loadScorer(flags.scorer);
-  say(`The original runs on ${models.main.description}, the twin on ${models.small.description}.`);
+  say(
+    `The original runs on ${whereRuns(project, "main")}, the twin on ${whereRuns(project, "small")}.`,
+  );
   if (models.main === models.small) say("To compare two models, set both tiers in reyn.yaml.");
 
   const { result, shown } = await supervise((supervision) =>

@@ -1,12 +1,21 @@
 import type { Comparison } from "@reyn/skill-improver/eval";
-import { count, percent, section, shortHash, table } from "../terminal/format.js";
+import type { HostHash } from "../hosts.js";
+import { count, oneLine, percent, section, shortHash, table } from "../terminal/format.js";
 import { caseView, rateView } from "./evaluation.js";
 
 const FLIPS_SHOWN = 20;
 
 export function comparisonView(
   skill: string,
-  { verdict, versions, before = "", after, paired, live }: Comparison,
+  {
+    verdict,
+    versions,
+    before = "",
+    after,
+    paired,
+    live,
+    hosts,
+  }: Comparison & { hosts?: HostHash[] },
   saved: { version: number; hash: string }[],
 ): string {
   const name = (hash: string) => {
@@ -16,6 +25,7 @@ export function comparisonView(
   const cell = (rate?: Comparison["versions"][number]["eval" | "live"]) =>
     rate ? `${rate.passed}/${rate.passed + rate.failed}  ${rateView(rate)}` : "-";
   const rows = versions.map((one) => [name(one.hash), cell(one.eval), cell(one.live)]);
+  const hostRow = ({ host, hash, error }: HostHash) => [host, hash ? name(hash) : oneLine(error)];
 
   const conclusion = {
     regression: `Regression: ${name(after)} is worse than ${name(before)}.`,
@@ -28,6 +38,7 @@ export function comparisonView(
 
   return [
     ...(rows.length ? [table([["version", "latest eval (95%)", "live runs (95%)"], ...rows])] : []),
+    ...(hosts ? [table([["host", "runs"], ...hosts.map(hostRow)])] : []),
     ...(paired ? pairedView(paired) : []),
     ...(live ? [`Live runs: ${significance(live)}.`] : []),
     conclusion,
