@@ -9,7 +9,7 @@ const done = join(bundle, "README.md");
 
 // npm prepares a git dependency twice: when it installs the clone, and when it packs it.
 if (process.env.npm_config_user_agent?.startsWith("npm/") && !existsSync(done)) {
-  pnpm(cliPackages, "install", "--frozen-lockfile", "--ignore-scripts");
+  pnpm(...cliPackages, "install", "--frozen-lockfile", "--ignore-scripts");
   buildAndPack(bundle);
   const tarballs = readdirSync(bundle)
     .filter((name) => name.endsWith(".tgz"))

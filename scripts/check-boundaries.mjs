@@ -12,6 +12,7 @@ const drivers = readdirSync(join(root, "drivers")).map((name) => `drivers/${name
 /** @type {Record<string, RegExp[]>} What each package may not import or depend on. */
 const forbidden = {
   "packages/kernel": [workspace, modelClient],
+  "packages/postgres": [/^@reyn\/|^@efi\/(?!kernel)/, modelClient],
   "packages/skill-improver": [workspace, modelClient],
   "packages/local-model": [workspace],
   "packages/cli": [modelClient],

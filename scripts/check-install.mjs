@@ -20,7 +20,7 @@ import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { buildAndPack, root, run } from "./workspace.mjs";
+import { buildAndPack, postgresPackage, root, run } from "./workspace.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "reyn-install-"));
 
@@ -93,6 +93,42 @@ function checkAlone(name, tarball, files, prelude = "") {
   console.log(`${name} works alone.`);
 }
 
+/**
+ * An install has nothing of PostgreSQL's until it asks for it, and then one setting moves it there.
+ * @param {Awaited<ReturnType<typeof check>>} install
+ */
+async function checkPostgres({ dir, reyn }) {
+  const modules = join(dir, "node_modules");
+  assert.ok(!existsSync(join(modules, "pg")));
+  const config = readFileSync(join(dir, "reyn.yaml"), "utf8");
+  const useStore = (/** @type {string} */ url) =>
+    writeFileSync(join(dir, "reyn.yaml"), `${config}store: ${url}\n`);
+  useStore("postgres://127.0.0.1/none");
+  await assert.rejects(reyn("skill", "list"), { stdout: /needs the package @efi\/postgres/ });
+
+  const packed = join(scratch, "postgres");
+  buildAndPack(packed, postgresPackage);
+  run(
+    dir,
+    "npm",
+    "install",
+    "--prefix",
+    dir,
+    ...readdirSync(packed).map((name) => join(packed, name)),
+  );
+  const { startPostgres } = await import(join(modules, "@efi/postgres/dist/testing.js"));
+  const server = await startPostgres();
+  try {
+    useStore(await server.createDatabase());
+    const { run_id } = await reyn("run", "triage", "My parcel is a week late");
+    assert.equal((await reyn("events", "--kind", "run_skill_completed")).data.run_id, run_id);
+  } finally {
+    writeFileSync(join(dir, "reyn.yaml"), config);
+    await server.remove();
+  }
+  console.log("With @efi/postgres added, the log is in PostgreSQL.");
+}
+
 const colours = Array.from({ length: 90 }, (_, at) => ({
   input: createHash("sha256").update(String(at)).digest("hex"),
   expected: "red",
@@ -112,6 +148,7 @@ try {
   buildAndPack(packed);
   const tarballs = readdirSync(packed).map((name) => join(packed, name));
   const { dir, reyn } = await check("tarballs", tarballs);
+  await checkPostgres({ dir, reyn });
 
   rmSync(join(dir, "node_modules/@efi/local-model"), { recursive: true });
   await reyn("run", "triage", "An endpoint needs no embedded model");

@@ -21,11 +21,12 @@ export function pnpm(...args) {
   run(root, "npx", "-y", packageManager, "--config.verify-deps-before-run=false", ...args);
 }
 
-/** Selects the `reyn` command's package and every workspace package that it uses. */
-export const cliPackages = "--filter=@reyn/cli...";
+/** Selects the `reyn` command's package and every workspace package that it needs on SQLite. */
+export const cliPackages = ["--filter=@reyn/cli...", "--filter=!@efi/postgres"];
+export const postgresPackage = ["--filter=@efi/postgres"];
 
-/** @param {string} destination */
-export function buildAndPack(destination) {
-  pnpm(cliPackages, "run", "build");
-  pnpm(cliPackages, "pack", "--pack-destination", destination);
+/** @param {string} destination @param {string[]} packages */
+export function buildAndPack(destination, packages = cliPackages) {
+  pnpm(...packages, "run", "build");
+  pnpm(...packages, "pack", "--pack-destination", destination);
 }
