@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { median, rounded, scratchDir } from "./measure.js";
+import { median, rounded, scratchDir } from "../measure.js";
 
 const MEASURES = [
   { key: "parallel", label: "64 in flight, calls/s", rate: true, target: 2 },

@@ -1,14 +1,15 @@
 // Reads and searches in a large log. Each query runs in a fresh process, which reports its memory.
-// Usage: tsx src/kernel/log.ts [events]
+// Usage: tsx src/kernel/log.ts [events] [the URL of an empty PostgreSQL database]
 import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type EventFilter, openEventLog } from "@efi/kernel/events";
-import { rounded, scratchDir } from "./measure.js";
+import { rounded, scratchDir } from "../measure.js";
 
 const count = Number(process.argv[2] ?? 1_000_000);
-const store = join(scratchDir(), "events.db");
+const url = process.argv[3];
+const store = url ?? join(scratchDir(), "events.db");
 const PHRASES = ["where is the order", "please refund my card", "我想申请退款", "the login fails"];
 const kinds = ["started", "finished"];
 
@@ -48,7 +49,7 @@ console.log({
   events: count,
   appendSeconds: rounded((filled - began) / 1000),
   firstIndexSeconds: rounded((indexed - filled) / 1000),
-  fileMb: rounded(statSync(store).size / 2 ** 20),
+  ...(!url && { fileMb: rounded(statSync(store).size / 2 ** 20) }),
 });
 
 const script = fileURLToPath(new URL("programs/query.mjs", import.meta.url));

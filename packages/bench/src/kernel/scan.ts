@@ -4,7 +4,7 @@ import { deepEqual, equal } from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createKernel } from "@efi/kernel";
-import { median, rounded, scratchDir } from "./measure.js";
+import { median, rounded, scratchDir } from "../measure.js";
 
 const count = Number(process.argv[2] ?? 1000);
 const dir = scratchDir();

@@ -1,7 +1,7 @@
 // Calls while drivers are killed at random. Exits 1 if any promise is broken.
 // Usage: tsx --expose-gc src/kernel/soak.ts [calls] [seed]
 import { soak } from "../../../kernel/test/soak.js";
-import { rounded } from "./measure.js";
+import { rounded } from "../measure.js";
 
 const MAX_GROWTH_MB = 5;
 

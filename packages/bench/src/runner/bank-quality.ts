@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { createBank } from "../../../../drivers/skill-runner/src/bank/bank.js";
-import { seededRandom } from "./measure.js";
+import { seededRandom } from "../measure.js";
 
 const [SPLITS, SIZES, SHOWN] = [10, [130, 200], 4];
 

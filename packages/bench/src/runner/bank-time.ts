@@ -1,7 +1,8 @@
 // What an example bank costs, through the runner: the first run, which loads the skill and indexes
 // the bank, and the CPU that each later run takes beyond that of a skill with no bank.
+
+import { cpuMs, median, seededRandom } from "../measure.js";
 import { startInstantEndpoint } from "./instant-endpoint.js";
-import { cpuMs, median, seededRandom } from "./measure.js";
 import { scratchRunner } from "./scratch-runner.js";
 
 const [LABELS, VOCABULARY, ROUNDS, RUNS] = [100, 20_000, 9, 200];

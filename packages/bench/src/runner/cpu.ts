@@ -4,8 +4,8 @@ import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { generateObject } from "ai";
 import OpenAI from "openai";
 import { z } from "zod";
+import { cpuMs, median } from "../measure.js";
 import { startInstantEndpoint } from "./instant-endpoint.js";
-import { cpuMs, median } from "./measure.js";
 import { STEPS, scratchRunner } from "./scratch-runner.js";
 
 const [WARM_UP_ROUNDS, ROUNDS, RUNS] = [3, 15, 300];

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { ours, oursFixedText } from "./arms/ours.js";
 import { draft, fewShot, nearestExamples, recordedGepa } from "./arms/prompted.js";
 import { classifier, liveGepa } from "./arms/python.js";
-import { measure } from "./measure.js";
+import { measure, TIMED_ARMS } from "./measure.js";
 import { plot } from "./plot.js";
 import { startProxy } from "./proxy.js";
 import { type Results, report } from "./report.js";
@@ -47,7 +47,10 @@ for (const name of flags.tasks.split(",")) {
     const file = join(flags.out, `${name}.${armName}.json`);
     if (flags.arms.split(",").includes(armName) && !existsSync(file)) {
       console.error(`${new Date().toISOString()} ${name}: ${armName}`);
-      writeFileSync(file, JSON.stringify(await measure(arm, task, proxy)));
+      writeFileSync(
+        file,
+        JSON.stringify(await measure(arm, task, proxy, { timed: TIMED_ARMS.includes(armName) })),
+      );
     }
     if (existsSync(file)) results[name][armName] = JSON.parse(readFileSync(file, "utf8"));
   }

@@ -18,6 +18,8 @@ export interface CountingProxy {
   proposerUrl: string;
   /** Every completion since the last `drain`, whether or not it came from the cache. */
   drain(): Completion[];
+  /** While false, every request reaches the model. */
+  usesCache: boolean;
   close(): Promise<void>;
 }
 
@@ -45,7 +47,7 @@ export async function startProxy({ cacheFile, proposer }: ProxyOptions): Promise
     const body = JSON.stringify({ ...request, model: upstream.name });
     const key = createHash("sha256").update(body).digest("hex");
     const cached = cache.get(key);
-    if (cached) return cached;
+    if (cached && proxy.usesCache) return cached;
     const response = await fetch(`${upstream.baseUrl}/chat/completions`, {
       method: "POST",
       headers: { authorization: `Bearer ${upstream.apiKey}`, "content-type": "application/json" },
@@ -53,7 +55,7 @@ export async function startProxy({ cacheFile, proposer }: ProxyOptions): Promise
     });
     if (!response.ok) throw new Error(await response.text());
     const completion = (await response.json()) as Completion;
-    if (cacheFile) {
+    if (cacheFile && proxy.usesCache) {
       cache.set(key, completion);
       appendFileSync(cacheFile, `${JSON.stringify([key, completion])}\n`);
     }
@@ -73,7 +75,8 @@ export async function startProxy({ cacheFile, proposer }: ProxyOptions): Promise
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
-  return {
+  const proxy: CountingProxy = {
+    usesCache: true,
     url: `${origin}/v1`,
     proposerUrl: `${origin}/proposer/v1`,
     drain: () => completions.splice(0),
@@ -82,4 +85,5 @@ export async function startProxy({ cacheFile, proposer }: ProxyOptions): Promise
       await model.close();
     },
   };
+  return proxy;
 }

@@ -1,5 +1,5 @@
 import { gainInterval } from "@reyn/skill-improver/eval";
-import type { Result } from "./measure.js";
+import { type Result, TIMED_ARMS } from "./measure.js";
 
 /** By task, then by arm. An arm that has not been run is absent. */
 export type Results = Record<string, Record<string, Result | undefined>>;
@@ -47,6 +47,11 @@ export function report(results: Results, arms: string[]): string {
     ...head("Search: calls / thousand tokens", ...names),
     ...arms.map((arm) =>
       line([arm, ...cells(arm, ({ calls, tokens }) => `${calls} / ${Math.round(tokens / 1000)}`)]),
+    ),
+    "",
+    ...head("CPU seconds a run", ...names),
+    ...TIMED_ARMS.map((arm) =>
+      line([arm, ...cells(arm, ({ seconds }) => seconds?.toFixed(1) ?? "")]),
     ),
     "",
     ...head("Points (paired 95% interval)", ...names),

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { median } from "../measure.js";
 
 // On Linux a child's maxRSS starts at its parent's, so the kernel's own high-water mark is read.
 const reportMemory = `import { existsSync, readFileSync, writeSync } from "node:fs";
@@ -26,6 +27,6 @@ export function runNode(args: string[], cwd: string, { memory = false } = {}) {
 /** The median time of `repeats` runs, and the peak memory of one more, since the probe costs time. */
 export function measure(args: string[], cwd: string, repeats: number) {
   const { megabytes, stdout } = runNode(args, cwd, { memory: true });
-  const times = Array.from({ length: repeats }, () => runNode(args, cwd).ms).sort((a, b) => a - b);
-  return { ms: times[Math.floor(repeats / 2)] ?? Number.NaN, megabytes, stdout };
+  const times = Array.from({ length: repeats }, () => runNode(args, cwd).ms);
+  return { ms: median(times), megabytes, stdout };
 }

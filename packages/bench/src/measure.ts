@@ -14,3 +14,19 @@ export function scratchDir(): string {
   process.on("exit", () => rmSync(dir, { recursive: true }));
   return dir;
 }
+
+/** This process's CPU time for `work`, on all its threads, in milliseconds. */
+export async function cpuMs(work: () => unknown): Promise<number> {
+  const start = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+/** Numbers from 0 to 1, the same on every run. */
+export function seededRandom(seed = 1): () => number {
+  return () => {
+    seed = (seed * 48271) % 2147483647;
+    return seed / 2147483647;
+  };
+}
