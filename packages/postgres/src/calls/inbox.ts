@@ -21,7 +21,13 @@ export class Inbox {
     const rows = await this.#query<Row>(CALLS.claim, this.self.name, randomUUID(), ids);
     return new Map(rows.map((row) => [row.id, row]));
   });
-  readonly #replies = batch((rows: object[]) => this.#query(CALLS.reply, JSON.stringify(rows)));
+  readonly #replies = batch((rows: { id: string; reply: string }[]) =>
+    this.#query(
+      CALLS.reply,
+      JSON.stringify(rows),
+      rows.map(({ id }) => id),
+    ),
+  );
 
   constructor(
     private readonly db: Database,

@@ -47,7 +47,11 @@ export class Outbox {
   );
   readonly #drops = batch(async (drops: Cancel[]) => {
     await this.#sends.settled();
-    await this.#query(CALLS.drop, JSON.stringify(drops));
+    await this.#query(
+      CALLS.drop,
+      JSON.stringify(drops),
+      drops.map(({ id }) => id),
+    );
   });
   readonly #reads = batch(async (ids: string[]) => {
     for (const row of await this.#query<Whereabouts & { reply: string }>(CALLS.readReplies, ids)) {

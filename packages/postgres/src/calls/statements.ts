@@ -51,7 +51,8 @@ export const CALLS = {
   reply: named(
     "reply",
     `UPDATE efi.calls SET reply = given.reply FROM json_to_recordset($2) AS given (id text, reply text)
-     WHERE calls.id = given.id AND host = $1 RETURNING pg_notify('${REPLIES}' || caller, calls.id)`,
+     WHERE calls.id = ANY ($3) AND calls.id = given.id AND host = $1
+     RETURNING pg_notify('${REPLIES}' || caller, calls.id)`,
   ),
 
   readReplies: named(
@@ -64,7 +65,7 @@ export const CALLS = {
   drop: named(
     "drop",
     `DELETE FROM efi.calls USING json_array_elements($2) AS cancel
-     WHERE caller = $1 AND id = cancel ->> 'id'
+     WHERE caller = $1 AND id = ANY ($3) AND id = cancel ->> 'id'
      RETURNING CASE WHEN host IS NULL THEN (${queue}.remove_job(id)).id END,
        CASE WHEN host IS NOT NULL AND reply IS NULL THEN pg_notify('${CANCELS}' || host, cancel::text) END`,
   ),

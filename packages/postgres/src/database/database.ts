@@ -10,6 +10,12 @@ const RETRY_MS = 100;
 /** SQLSTATEs that pass: lost connections, shutdown and start-up, too many clients, deadlock. */
 const PASSING = /^(08|57P0[123]|53300|40)/;
 
+/**
+ * The queue fills and drains faster than its statistics follow. A plan made for an empty table
+ * would scan all of a full one for every call.
+ */
+const PLANNER = "SET enable_seqscan = off; SET jit = off";
+
 /** With a name, it is planned once for each connection. */
 export interface Statement {
   name?: string;
@@ -38,7 +44,12 @@ export class Database {
       keepAlive: true,
       keepAliveInitialDelayMillis: reconnectMs,
     };
-    this.pool = new pg.Pool({ ...this.config, max: CONNECTIONS, allowExitOnIdle: true });
+    this.pool = new pg.Pool({
+      ...this.config,
+      max: CONNECTIONS,
+      allowExitOnIdle: true,
+      onConnect: (client) => client.query(PLANNER),
+    });
     // A broken connection is dropped, and the query that meets it reports it.
     const ignore = () => {};
     this.pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));

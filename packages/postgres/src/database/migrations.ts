@@ -36,7 +36,6 @@ export const MIGRATIONS = [
     id text PRIMARY KEY, caller text NOT NULL, deadline timestamptz NOT NULL, request text NOT NULL,
     host text, host_name text, claim uuid, reply text
   );
-  CREATE INDEX ON efi.calls (caller);
 
   -- graphile-worker draws a number from this 32-bit sequence whenever jobs are added.
   ALTER TABLE ${QUEUE_SCHEMA}._private_tasks ALTER id SET CYCLE
