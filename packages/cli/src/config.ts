@@ -57,6 +57,7 @@ const configSchema = section({
     .string()
     .regex(/^postgres(ql)?:\/\//i, "expected a postgres:// URL")
     .optional(),
+  limits: z.record(z.string(), count).optional(),
   escalate: z.boolean().default(false),
   retries: z.int().min(0).max(5).optional(),
   results_dir: z.string().optional(),

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { RunResult } from "@efi/driver-skill-runner";
-import { createKernel, type Kernel } from "@efi/kernel";
+import { createKernel, type Kernel, type KernelOptions } from "@efi/kernel";
 import { type Config, loadConfig } from "./config.js";
 import { hostsFor } from "./hosts.js";
 import { openModels, prepareAll, type Tier, type TierModel } from "./models.js";
@@ -30,10 +30,10 @@ export interface Project {
   close(): Promise<void>;
 }
 
-/** Wires the kernel, the runner and the models as `dir`'s reyn.yaml says. `host` names this kernel. */
+/** Wires the kernel, the runner and the models as `dir`'s reyn.yaml says. */
 export async function openProject(
   directory: string,
-  { host }: { host?: string } = {},
+  { host, limits }: Pick<KernelOptions, "host" | "limits"> = {},
 ): Promise<Project> {
   const dir = resolve(directory);
   const inProject = (path: string) => resolve(dir, path);
@@ -74,6 +74,7 @@ export async function openProject(
     },
     store: storeOf(dir, config),
     host,
+    limits: { ...limits, ...config.limits },
     redact,
   }).catch(async (error) => {
     await closeModels();

@@ -1,4 +1,3 @@
-import type { SkillDetails } from "@efi/driver-skill-runner";
 import type { Kernel } from "@efi/kernel";
 import { fromKernel } from "@reyn/skill-improver";
 import { hostsFor, readOn } from "./hosts.js";
@@ -14,15 +13,16 @@ export async function spreadTarget(
   options: { tier?: Tier; ask: boolean },
 ) {
   const hosts = hostsFor(kernel, "skill.run");
-  // If the hosts go away, this one's own model must not stand in for theirs halfway.
+  const names = hosts.map(({ name }) => name);
+  // No model stands in for theirs halfway: neither this host's, nor that of one which comes later.
   const call: Kernel["call"] = (want, args = {}, given = {}) =>
-    kernel.call(want, args, { ...given, host: want === "skill.run" ? "*" : undefined });
+    kernel.call(want, args, { ...given, host: want === "skill.run" ? names : kernel.host });
   const target = await fromKernel({ call, events: kernel.events }, skill, options);
-  const { source, format } = (await kernel.call("skill.read", { skill })) as SkillDetails;
+  const { source, format } = await readOn(kernel, kernel.host, { skill });
 
   /** The hosts' models give the answers. Where one is unknown, no answer is reused. */
   const fingerprintOf = (tier?: Tier) =>
-    Promise.all(hosts.map(({ name }) => readOn(kernel, name, { source, format, tier }))).then(
+    Promise.all(names.map((name) => readOn(kernel, name, { source, format, tier }))).then(
       (reads) => [...new Set(reads.map(({ fingerprint }) => fingerprint))].sort().join(),
       () => undefined,
     );

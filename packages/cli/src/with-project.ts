@@ -4,7 +4,7 @@ import { findProjectDir } from "./project-paths.js";
 /** Opens the project that the command was started in, for the length of `work`. */
 export async function withProject<T>(
   work: (project: Project) => Promise<T>,
-  options?: { host?: string },
+  options?: Parameters<typeof openProject>[1],
 ): Promise<T> {
   const project = await openProject(findProjectDir(), options);
   try {

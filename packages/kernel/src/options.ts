@@ -45,7 +45,7 @@ export const optionsSchema = z.strictObject({
   store: z.custom<string | EventStore>(isStore, "expected a path, a URL or a store").optional(),
   host: z
     .string()
-    .regex(/^[^\s*\p{Cc}]{1,200}$/u, "expected 1 to 200 characters, without spaces or *")
+    .regex(/^[^\s\p{Cc}]{1,200}$/u, "expected 1 to 200 characters, without spaces")
     .default(() => `${hostname()}-${process.pid}`),
   redact: z
     .custom<Redact>((value) => typeof value === "function", "expected a function")

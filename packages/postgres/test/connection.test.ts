@@ -1,8 +1,10 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inspect } from "node:util";
 import { createKernel } from "@efi/kernel";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { blocker, efi, failure, inline, openHost, openKernel } from "./hosts.js";
 import { relayTo } from "./relay.js";
 import { onPostgres, scratchDir } from "./stores.js";
@@ -13,6 +15,7 @@ test.each([
   "postgres://me:12?hunter2@127.0.0.1/db",
   "postgres://me:12#hunter2@127.0.0.1/db",
   "postgres://me:hunter2/db",
+  "postgres://me@127.0.0.1/db&password=hunter2",
   "postgres:/me:hunter2@127.0.0.1/db",
   "postgress://me:hunter2@127.0.0.1/db",
   "jdbc:postgresql://127.0.0.1/db?password=hunter2",
@@ -101,6 +104,23 @@ onPostgres((server) => {
       await expect.poll(() => calls[0].signal.aborted).toBe(true);
     },
   );
+
+  test("a host that is closed while the database is silent lets its process end", async () => {
+    const relay = await relayTo(await server.createDatabase());
+    const program = `
+      import { createKernel } from "@efi/kernel";
+      const kernel = await createKernel({ store: "${relay.url}", limits: { reconnectMs: 2000 } });
+      await kernel.serve();
+      await kernel.events.read();
+      process.once("SIGTERM", () => kernel.close());
+      console.log("serving");`;
+    const host = spawn(process.execPath, ["--input-type=module", "--eval", program]);
+    onTestFinished(() => void host.kill("SIGKILL"));
+    await once(host.stdout, "data");
+    relay.isSilent = true;
+    host.kill("SIGTERM");
+    expect(await once(host, "exit")).toEqual([0, null]);
+  });
 
   test.each([
     ["an event", /"kind":"ran"/],

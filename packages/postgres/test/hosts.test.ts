@@ -71,7 +71,7 @@ onPostgres((server) => {
     });
     const app = await openKernel(on("app"));
     expect(await app.call("run")).toBe("app");
-    expect(await failure(app.call("run", {}, { host: "*" }))).toMatchObject({
+    expect(await failure(app.call("run", {}, { host: ["gpu"] }))).toMatchObject({
       code: "no_provider",
     });
 
@@ -124,7 +124,7 @@ onPostgres((server) => {
         message: expect.stringMatching("gpu-1"),
       });
       expect(await queued).toBe("moved");
-      expect(kernel.hosts().map(({ name }) => name)).toEqual(["gpu-2"]);
+      await expect.poll(() => kernel.hosts().map(({ name }) => name)).toEqual(["gpu-2"]);
 
       if (signal !== "SIGSTOP") return;
       host.kill("SIGCONT");
@@ -149,6 +149,44 @@ onPostgres((server) => {
       "no_provider",
     ]);
     await expect.poll(leftovers(store)).toEqual([]);
+  });
+
+  test("a call for some hosts is left alone by one that comes later", async () => {
+    const store = await server.createDatabase();
+    const [first, later] = [blocker(), blocker()];
+    await openHost({
+      store,
+      host: "a",
+      concurrency: 1,
+      drivers: [inline("d", { x: first.handler })],
+    });
+    const kernel = await openKernel({ store });
+    const calls = [0, 1].map(() => kernel.call("x", {}, { host: ["a", "b"] }));
+    await expect.poll(() => first.calls.length).toBe(1);
+    await openHost({ store, host: "c", drivers: [inline("d", { x: later.handler })] });
+    await expect
+      .poll(() => sql(store, "SELECT FROM efi_queue.jobs WHERE flags IS NOT NULL"))
+      .toHaveLength(1);
+
+    first.calls[0].release(1);
+    await expect.poll(() => first.calls.length).toBe(2);
+    first.calls[1].release(2);
+    expect((await Promise.all(calls)).sort()).toEqual([1, 2]);
+    expect(later.calls).toEqual([]);
+  });
+
+  test("a host that restarts under its name gets the calls for that name", async () => {
+    const store = await server.createDatabase();
+    const dead = await spawnHost({ store, host: "gpu", drivers: [stuck()] });
+    dead.kill("SIGKILL");
+    await once(dead, "exit");
+    const kernel = await openKernel({ store });
+    const call = kernel.call("unsafe", {}, { host: "gpu" });
+    await openHost({ store, host: "gpu", drivers: [spare] });
+    expect(await Promise.all([call, kernel.call("unsafe", {}, { host: "gpu" })])).toEqual([
+      "moved",
+      "moved",
+    ]);
   });
 
   test("a dead caller's calls are cancelled, and leave nothing behind", async () => {

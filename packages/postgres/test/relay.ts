@@ -11,7 +11,8 @@ export async function relayTo(url) {
     /** The next statement that matches reaches the server, but its answer is cut off. */
     cutAfter: undefined,
   };
-  const server = createServer((near) => {
+  const server = createServer({ allowHalfOpen: true }, (near) => {
+    near.on("end", () => relay.isSilent || near.end());
     const far = connect(Number(target.port), target.hostname);
     let isDoomed = false;
     near.on("data", (chunk) => {

@@ -1,8 +1,5 @@
 import { compareVersions, inRange } from "../versions.js";
 
-/** As a call's `host`: whichever of the serving hosts is free. */
-export const ANY_HOST = "*";
-
 export interface Provider {
   readonly host: string;
   /** It is reached through the shared store. */
@@ -22,7 +19,7 @@ export interface Request {
   /** The range in the calling driver's manifest. */
   needed?: string;
   pin?: string;
-  host?: string;
+  host?: string | string[];
   /** This kernel's own copy of a driver comes before those that hosts serve. */
   near?: boolean;
 }
@@ -101,16 +98,18 @@ export function isReplica(a: Provider, b: Provider): boolean {
   return decidingRule(a, b, {}) === undefined;
 }
 
+export function allows(hosts: Request["host"], host: string): boolean {
+  return hosts === undefined || [hosts].flat().includes(host);
+}
+
 function decidingRule(a: Provider, b: Provider, request: Request): Rule | undefined {
   return RULES.find((rule) => rule.compare(a, b, request) !== 0);
 }
 
 function whyExcluded(provider: Provider, request: Request): string | undefined {
   const { driver, version, needed, host } = request;
-  if (host === ANY_HOST && !provider.remote) return "the call asks for a serving host";
-  if (host !== undefined && host !== ANY_HOST && provider.host !== host) {
-    return `the call asks for the host ${host}`;
-  }
+  if (!allows(host, provider.host))
+    return `the call asks for the host ${[host].flat().join(" or ")}`;
   if (driver !== undefined && provider.driver !== driver) return `the call asks for ${driver}`;
   const range = inRange(provider.version, version) ? needed : version;
   if (!inRange(provider.version, range))

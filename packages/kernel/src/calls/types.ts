@@ -7,8 +7,8 @@ export interface CallOptions {
   version?: string;
   /** Only this driver will do. */
   driver?: string;
-  /** Only the host of this name will do or, with `"*"`, any host that serves. */
-  host?: string;
+  /** Only this host will do, or only these. */
+  host?: string | string[];
   timeoutMs?: number;
   signal?: AbortSignal;
 }

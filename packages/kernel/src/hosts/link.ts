@@ -60,6 +60,8 @@ export interface SentCall {
   id: string;
   want: string;
   driver: string;
+  /** The names that the caller allows. A host that joined after it was queued checks for itself. */
+  host?: string | string[];
   args: unknown;
   depth: number;
   timeoutMs: number;

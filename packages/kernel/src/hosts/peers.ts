@@ -1,10 +1,10 @@
-import { ANY_HOST, isReplica, type Provider, type Request } from "../calls/arbitrate.js";
+import { isReplica, type Provider, type Request } from "../calls/arbitrate.js";
 import type { Call } from "../calls/call.js";
 import { overloaded } from "../drivers/supervisor.js";
 import { Unanswered, Undelivered } from "../hosting/instance.js";
 import { KernelError } from "../kernel-error.js";
 import type { Limits } from "../options.js";
-import type { Address, Announcement, Host, Link, Outcome } from "./link.js";
+import type { Address, Announcement, Host, Link, Outcome, SentCall } from "./link.js";
 
 export interface RemoteOffer extends Announcement {
   version: string;
@@ -53,13 +53,18 @@ export class Peers {
     const inLane = (this.#offers.get(call.want) ?? []).filter((offer) => offer.lane === lane);
     const isEqual = (offer: RemoteOffer) => eligible.includes(offer) && isReplica(offer, best);
     const avoid = inLane.filter((offer) => !isEqual(offer)).map(({ hostId }) => hostId);
-    const only = ask.host === undefined || ask.host === ANY_HOST ? undefined : best.hostId;
+    const only = typeof ask.host === "string" ? best.hostId : undefined;
 
-    const { host, reply } = await this.#send(call, driver, args, { lane, only, avoid });
+    const { host, reply } = await this.#send(
+      call,
+      { driver, args, host: ask.host },
+      { lane, only, avoid },
+    );
     call.host = host?.name;
     if ("result" in reply) return reply.result;
 
     if (host) call.spent.push(placeOf(driver, host.id, this.link.id));
+    else if (only) call.spent.push(best.place);
     else call.spent.push(...inLane.filter(isEqual).map(({ place }) => place));
     const { code, message, data } = reply.error;
     const error = new KernelError(code, message, { data });
@@ -67,7 +72,12 @@ export class Peers {
     throw reply.fate === "undelivered" ? new Undelivered(error) : new Unanswered(error);
   }
 
-  async #send(call: Call, driver: string, args: unknown, to: Address): Promise<Outcome> {
+  async #send(
+    call: Call,
+    sent: Pick<SentCall, "driver" | "args" | "host">,
+    to: Address,
+  ): Promise<Outcome> {
+    const { driver } = sent;
     const pending = this.#pending.get(driver) ?? new Set();
     if (pending.size >= this.limits.pendingCalls) {
       return { reply: { error: overloaded(driver, pending.size), fate: "undelivered" } };
@@ -75,8 +85,9 @@ export class Peers {
     this.#pending.set(driver, pending.add(call));
     call.waitOnPeer();
     const { id, want, depth, remainingMs: timeoutMs, signal } = call;
-    const sent = this.link.send({ id, want, driver, args, depth, timeoutMs }, to, signal);
-    return sent.finally(() => pending.delete(call));
+    return this.link
+      .send({ ...sent, id, want, depth, timeoutMs }, to, signal)
+      .finally(() => pending.delete(call));
   }
 }
 

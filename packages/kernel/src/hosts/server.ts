@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { allows } from "../calls/arbitrate.js";
 import type { Switchboard } from "../calls/switchboard.js";
 import type { Offer } from "../drivers/offer.js";
 import type { Registry } from "../drivers/registry.js";
@@ -20,12 +21,17 @@ export function serverOn(
     offers: () => [...registry.offers.values()].flat().map(announce),
 
     async answer(call, signal, onWait) {
-      const { want, driver } = call;
+      const { want, driver, host } = call;
       const offer = registry.offers.get(want)?.find((offer) => offer.driver === driver);
       try {
         if (isClosing()) throw new Undelivered(stopped("began the call"));
-        if (!offer || offer.unhealthy) {
-          throw new Undelivered(registry.noProvider(want, { driver, host: registry.host }));
+        if (!offer || offer.unhealthy || !allows(host, registry.host)) {
+          throw new Undelivered(
+            new KernelError(
+              "no_provider",
+              `The host ${registry.host} cannot take ${want}: ${offer?.unhealthy ?? "the call is not for it"}.`,
+            ),
+          );
         }
         return { result: await switchboard.take(call, offer, signal, onWait) };
       } catch (error) {

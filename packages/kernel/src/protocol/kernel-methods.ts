@@ -26,7 +26,7 @@ const callSchema = z.object({
   args: z.unknown().optional(),
   version: absentOr(z.string()),
   driver: absentOr(z.string()),
-  host: absentOr(z.string()),
+  host: absentOr(z.union([z.string(), z.array(z.string())])),
   timeoutMs: absentOr(z.number()),
 });
 

@@ -100,7 +100,6 @@ export class Outbox {
   /** Notices are only a short cut: this finds every reply, and every call that will get none. */
   async review(): Promise<void> {
     if (this.#count === 0) return;
-    const hosts = this.hosts();
     const unseen = new Map([...this.#pending].filter(([, { isStored }]) => isStored));
     const stranded: string[] = [];
 
@@ -112,7 +111,7 @@ export class Outbox {
       if (!pending) this.#drops.add({ id }).catch(() => {});
       else if (answered) this.collect(id);
       else if (lost) this.#settle(row, hostLost(pending.call, row.host_name));
-      else if (!host && !hosts.some((one) => canTake(one, pending.to))) stranded.push(id);
+      else if (!host && !this.hosts().some((one) => canTake(one, pending.to))) stranded.push(id);
     }
     // The others took this kernel for dead, and dropped its calls.
     for (const [id, { call }] of unseen) this.#settle({ id }, hostLost(call));

@@ -28,6 +28,7 @@ export class Database {
   readonly config: pg.ClientConfig;
   readonly outage: Outage;
   readonly #label: string;
+  readonly #clients = new Set<pg.Client>();
   #migration: Promise<void> | undefined;
   #hasConnected = false;
 
@@ -52,7 +53,9 @@ export class Database {
     });
     // A broken connection is dropped, and the query that meets it reports it.
     const ignore = () => {};
-    this.pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+    this.pool.on("error", ignore).on("connect", (client) => {
+      this.#clients.add(client.on("error", ignore).on("end", () => this.#clients.delete(client)));
+    });
   }
 
   /** Gives up on an outage of `reconnectMs`. A `patient` one is tried until the pool is closed. */
@@ -123,6 +126,8 @@ export class Database {
 
   async close(): Promise<void> {
     await within(this.reconnectMs, this.pool.end());
+    // On a silent network a connection never hears goodbye, and would keep the process alive.
+    for (const { connection } of this.#clients) connection.stream.destroy();
   }
 }
 

@@ -4,8 +4,14 @@ import { KernelError } from "@efi/kernel/store";
 export function labelOf(url: string): string {
   // libpq lets the host be left out after a user, which the URL standard does not.
   const parsed = URL.parse(url.replace("@/", "@localhost/"));
-  // A `/`, `?` or `#` in a password ends the authority early, and the rest would be shown.
-  if (!parsed || parsed.pathname.includes("@") || /^[^=]*@/.test(parsed.search) || parsed.hash) {
+  // A `/`, `?` or `#` in a password ends the authority early, and the rest would be shown. So
+  // would options that follow anything but a `?`.
+  if (
+    !parsed ||
+    /[@=]/.test(parsed.host + parsed.pathname) ||
+    /^[^=]*@/.test(parsed.search) ||
+    parsed.hash
+  ) {
     const message =
       "The store's URL is not of the form postgres://user:password@host:5432/database. " +
       "Percent-encode any of / ? # @ in the password, or give it in PGPASSWORD.";
