@@ -1,7 +1,7 @@
 // Times `reyn eval run` over one, two and four `reyn serve` processes, each with its own endpoint.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -11,10 +11,11 @@ import { startSlowEndpoint } from "./slow-endpoint.js";
 
 const [cases = 800, latencyMs = 200, concurrency = 4] = process.argv.slice(2).map(Number);
 const reyn = fileURLToPath(new URL("bin/reyn.js", import.meta.resolve("@reyn/cli/package.json")));
+const scratch = scratchDir();
 const server = await startPostgres();
 
 async function project(store: string | undefined) {
-  const dir = scratchDir();
+  const dir = mkdtempSync(join(scratch, "project-"));
   const { base_url, close } = await startSlowEndpoint({ latencyMs, concurrency, answer: "yes" });
   const models = { main: { model: "slow", base_url, concurrency } };
   writeFileSync(join(dir, "reyn.yaml"), JSON.stringify({ store, models, skill_dirs: ["."] }));

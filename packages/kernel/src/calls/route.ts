@@ -17,18 +17,15 @@ export async function route(
   let failure: KernelError | undefined;
   let mayHaveRun = false;
   const { peers } = registry;
-  const eligible = () =>
-    registry
-      .rank(call.want, request)
-      .filter(
-        ({ place, contract }) =>
-          !call.spent.includes(place) && (contract.idempotent || !mayHaveRun),
-      );
   if (peers) await registry.find(call.want, request);
 
   for (;;) {
     if (call.reason) throw call.reason;
-    const offers = eligible();
+    let offers = registry.rank(call.want, request);
+    if (failure) {
+      offers = offers.filter(({ place }) => !call.spent.includes(place));
+      if (mayHaveRun) offers = offers.filter(({ contract }) => contract.idempotent);
+    }
     const [offer] = offers;
     if (!offer) throw failure ?? registry.noProvider(call.want, request);
     call.tried.push(offer.driver);
@@ -37,6 +34,7 @@ export async function route(
         ? peers?.invoke(call, args, offer, offers, request)
         : offer.invoke(call, args));
     } catch (error) {
+      if (!offer.remote) call.spent.push(offer.place);
       if (error instanceof Unanswered) {
         if (!offer.contract.idempotent) throw error.reason;
         mayHaveRun = true;

@@ -63,10 +63,13 @@ export class Switchboard {
     if (timeoutMs <= 0) call.expire();
     call.tried.push(offer.driver);
     this.#active.add(call);
-    const result = await call.race(offer.invoke(call, args)).catch(async (error) => {
+    let result: unknown;
+    try {
+      result = await call.race(offer.invoke(call, args));
+    } catch (error) {
       await this.#finish(call, error);
       throw error;
-    });
+    }
     await this.#finish(call, undefined);
     return result;
   }

@@ -49,14 +49,12 @@ export class Offer implements Provider {
     return this.supervisor.state === "restarting";
   }
 
-  async invoke(call: Call, args: unknown): Promise<unknown> {
-    call.spent.push(this.place);
+  /** Not `async`, since one more promise a call shows in the call rate. It may throw at once. */
+  invoke(call: Call, args: unknown): Promise<unknown> {
     call.host = undefined;
     const checks = this.checks();
     checks.args(args);
-    const result = await this.supervisor.invoke(call, args);
-    checks.result(result);
-    return result;
+    return this.supervisor.invoke(call, args, checks.result);
   }
 
   /** Compiled on first use. A schema that does not compile takes the offer out of arbitration. */

@@ -113,7 +113,7 @@ export class Registry {
 
   /** What only reads is answered here, since the caller most likely means this host's files. */
   #complete(want: string, { version, driver, needed, host, near }: Request): Request {
-    near ||= this.offers.get(want)?.some(({ contract }) => contract.readOnly);
+    if (this.peers) near ||= this.offers.get(want)?.some(({ contract }) => contract.readOnly);
     return { version, driver, needed, host, near, pin: this.pins.get(want) };
   }
 

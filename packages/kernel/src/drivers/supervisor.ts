@@ -32,13 +32,15 @@ export abstract class Supervisor {
   abstract stop(): Promise<void>;
   protected abstract deliver(call: Call, args: unknown): Promise<unknown>;
 
-  async invoke(call: Call, args: unknown): Promise<unknown> {
+  async invoke(call: Call, args: unknown, check: (result: unknown) => void): Promise<unknown> {
     const { name, limits } = this.options;
     if (this.#pending >= limits.pendingCalls)
       throw new Undelivered(overloaded(name, this.#pending));
     this.#pending++;
     try {
-      return await this.deliver(call, args);
+      const result = await this.deliver(call, args);
+      check(result);
+      return result;
     } finally {
       this.#pending--;
     }
