@@ -4,6 +4,7 @@ import { filterSql } from "./filter-sql.js";
 import { type Row, toEvent } from "./row.js";
 
 const BATCH = 1000;
+const ANALYZE_AFTER = 10_000;
 
 /** The stemmer gives nothing for a stop word. An index entry cannot be of any length. */
 const stem = (word: string) => `left(
@@ -40,14 +41,18 @@ export async function search(db: Database, text: string, filter: EventFilter): P
 /** Indexes the events that came since the last search, so that calls never pay for the index. */
 async function updateIndex(db: Database): Promise<number> {
   const [mark] = await db.query<{ seq: string }>("SELECT seq FROM efi.marks");
-  for (;;) {
+  for (let indexed = 0; ; indexed += BATCH) {
     const rows = await db.query<Pick<Row, "seq" | "data">>(
       `SELECT seq, data FROM efi.events
        WHERE seq > (SELECT coalesce(max(seq), 0) FROM efi.words) AND seq <= $1
        ORDER BY seq LIMIT ${BATCH}`,
       [mark?.seq],
     );
-    if (rows.length === 0) return Number(mark?.seq);
+    if (rows.length === 0) {
+      // The planner must know the common words, or it would fetch every match of each.
+      if (indexed > ANALYZE_AFTER) await db.query("ANALYZE efi.words, efi.events");
+      return Number(mark?.seq);
+    }
     const texts = rows.map(({ data }) => [...wordsIn(JSON.parse(data))].join(" "));
     await db.query(INDEX, [rows.map(({ seq }) => seq), texts]);
   }
