@@ -6,9 +6,10 @@ import { createRequire } from "node:module";
  * Leaves a watcher in the driver's process group, then becomes the driver. The watcher reads a
  * pipe that only the kernel holds open. However the kernel dies, the pipe closes, and the watcher
  * kills its own group: the driver, busy or not, and all that it started. No process id is stored,
- * and while the watcher lives the group's id cannot be reused.
+ * and while the watcher lives the group's id cannot be reused. The driver's pipes are dropped before
+ * the watcher is forked, or one that is slow to start would hold them open.
  */
-const WATCH_THEN_EXEC = `(trap '' TERM INT HUP; (read _ <&4; kill -KILL 0) >&- 2>&- 3>&- &); exec "$@" 4<&-`;
+const WATCH_THEN_EXEC = `(trap '' TERM INT HUP; (read _ <&4; kill -KILL 0) &) </dev/null >&- 2>&- 3>&-; exec "$@" 4<&-`;
 
 export interface ProcessGroup {
   child: ChildProcess;
