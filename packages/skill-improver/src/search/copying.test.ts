@@ -22,7 +22,7 @@ describe("copying", () => {
     const { examples, bank } = partsOf(candidate.source);
     expect(verdict).toBe("passed");
     expect(bank).toEqual([]);
-    expect(new Set(examples.slice(0, 4).map(({ output }) => output.queue)).size).toBe(4);
+    expect(new Set(examples.slice(-4).map(({ output }) => output.queue)).size).toBe(4);
   });
 
   it("falls back on fixed examples when a bank does not help", async () => {
