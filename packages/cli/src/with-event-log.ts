@@ -16,6 +16,6 @@ export async function withEventLog<T>(dir: string, work: (events: EventLog) => P
 /** Loading the configuration's parsers would double the time of a quick command. */
 async function storeSetting(dir: string): Promise<{ store?: string }> {
   const file = projectPaths(dir).config;
-  const maySet = existsSync(file) && /\bstore["']?\s*:/.test(readFileSync(file, "utf8"));
+  const maySet = existsSync(file) && /\bstore["']?\s*:/i.test(readFileSync(file, "utf8"));
   return maySet ? (await import("./config.js")).loadConfig(dir) : {};
 }
