@@ -9,7 +9,8 @@ import { withProgress } from "./terminal/progress.js";
 export async function targetOf(project: Project, skill: string, tier?: Tier) {
   const { kernel, models } = project;
   const options = { tier, ask: !models.main.embedded };
-  if (hostsFor(kernel, "skill.run").length > 0) return spreadTarget(kernel, skill, options);
+  const hosts = hostsFor(kernel, "skill.run");
+  if (hosts.length > 0) return spreadTarget(kernel, hosts, skill, options);
   const target = await fromKernel(kernel, skill, options);
   return {
     ...target,

@@ -1,6 +1,6 @@
-import type { Kernel } from "@efi/kernel";
+import type { HostInfo, Kernel } from "@efi/kernel";
 import { fromKernel } from "@reyn/skill-improver";
-import { hostsFor, readOn } from "./hosts.js";
+import { readOn } from "./hosts.js";
 import type { Tier } from "./models.js";
 
 /** With a call queued for each that runs, no host idles while an answer travels. */
@@ -9,10 +9,10 @@ const QUEUED_PER_PLACE = 2;
 /** A skill of this host's, whose runs the serving hosts share. */
 export async function spreadTarget(
   kernel: Kernel,
+  hosts: HostInfo[],
   skill: string,
   options: { tier?: Tier; ask: boolean },
 ) {
-  const hosts = hostsFor(kernel, "skill.run");
   const names = hosts.map(({ name }) => name);
   // No model stands in for theirs halfway: neither this host's, nor that of one which comes later.
   const call: Kernel["call"] = (want, args = {}, given = {}) =>

@@ -44,7 +44,9 @@ export class Registry {
 
   /** As `rank`, but it looks again for a host that has only just started before it gives none. */
   async find(want: string, request: Request): Promise<(Offer | RemoteOffer)[]> {
-    if (this.rank(want, request).length === 0) await this.peers?.link.refresh();
+    const offers = this.rank(want, request);
+    if (offers.length > 0 || !this.peers) return offers;
+    await this.peers.link.refresh();
     return this.rank(want, request);
   }
 
